@@ -653,10 +653,9 @@ clauses:
     source: RFC 9309 §2.3.1
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.3.1
     says: >-
-      What do a 204, a wrong media type, an HTML body or a redirect without a target mean?
+      What do a 204, a wrong media type and an HTML body mean?
     choice: >-
-      Any 2xx body is parsed as rules, whatever its media type. A redirect that cannot be followed
-      leaves the file unavailable.
+      Any 2xx body is parsed as rules, whatever its media type.
     reason: >-
       The RFC sets the media type for sites and gives crawlers no penalty to apply. Google parses
       whatever a 2xx response holds.
@@ -684,8 +683,9 @@ clauses:
     source: Google's robots META tag documentation
     url: https://developers.google.com/search/docs/crawling-indexing/robots-meta-tag
     says: >-
-      Restrictions add up across comma lists, tags and header lines. Unlike robots.txt groups, a
-      crawler's own directives do not replace the general ones.
+      Restrictions add up across comma lists, tags and header lines, and the strictest of several
+      limits holds. Unlike robots.txt groups, a crawler's own directives do not replace the general
+      ones.
 
   - id: tags-html
     level: convention
@@ -718,8 +718,7 @@ clauses:
     says: >-
       Which holds when directives contradict each other, as `index` and `noindex` do?
     choice: >-
-      The stricter: the restriction, the smallest limit, the earliest date. `noarchive` and
-      `nocache` are both reported.
+      The restriction, wherever it stands. `noarchive` and `nocache` are both reported.
     reason: >-
       Google takes the stricter and Yandex the more permissive. Obeying a restriction by mistake
       does less harm than ignoring one.
