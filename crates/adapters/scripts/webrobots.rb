@@ -1,0 +1,81 @@
+# frozen_string_literal: true
+
+# Adapter protocol 1 for webrobots, the parser in Mechanize.
+#
+# webrobots does not raise when it cannot parse a file (it allows everything) or fetch one (it
+# disallows everything). Those are the verdicts that a crawler acts on, so they are the answer.
+
+require "json"
+require "webrobots"
+require "webrobots/nokogiri"
+
+HELLO = {
+  protocol: 1,
+  name: "webrobots",
+  version: Webrobots::VERSION,
+  supports: %w[crawl-delay sitemaps fetch tags],
+  directives: %w[nofollow noindex]
+}.freeze
+
+# Whom to ask about the file as a whole. Nothing is fetched from it.
+SITE = "https://example.com/"
+
+def check(request)
+  body = request["robots"].unpack1("m") # Binary, like the body from its own HTTP client.
+
+  # WebRobots#crawl_delay gives 0 for "none" too. The handler, which replaces sleeping, is called
+  # by allowed? only when there is a delay.
+  delay = nil
+  on_delay = ->(seconds, _last_checked_at) { delay = seconds.to_f }
+  robots = WebRobots.new(request["agent"], http_get: ->(_uri) { body }, crawl_delay: on_delay)
+  robots.allowed?(SITE)
+
+  {
+    allowed: request["urls"].map { |url| robots.allowed?(url) },
+    crawl_delay: delay&.finite? ? delay : nil,
+    sitemaps: robots.sitemaps(SITE).map { |url| lossy_utf8(url) }
+  }
+end
+
+# webrobots works out the address of robots.txt from each URL, so "robots_url" is not needed.
+def fetch(request)
+  robots = WebRobots.new(request["agent"], crawl_delay: :ignore)
+  { allowed: request["urls"].map { |url| robots.allowed?(url) } }
+end
+
+def tags(request)
+  return { unsupported: "webrobots reads no X-Robots-Tag" } unless request["headers"].empty?
+
+  page = Nokogiri::HTML(request["html"].unpack1("m"))
+  { directives: HELLO[:directives].select { |name| page.public_send("#{name}?", request["agent"]) } }
+end
+
+def answer(request)
+  case request["op"]
+  when "check" then check(request)
+  when "fetch" then fetch(request)
+  when "tags" then tags(request)
+  else { unsupported: "no operation #{request["op"]}" }
+  end
+rescue StandardError, SystemStackError, NoMemoryError => e
+  why = "#{e.class}: #{lossy_utf8(e.message)}"
+  bad_url?(e) ? { rejected: why } : { crashed: why }
+end
+
+# The errors that allowed? documents: a URL that is malformed, relative or not HTTP.
+def bad_url?(error)
+  error.is_a?(ArgumentError) && (error.cause.is_a?(URI::Error) || error.message.start_with?("non-"))
+end
+
+def lossy_utf8(bytes)
+  bytes.dup.force_encoding(Encoding::UTF_8).scrub
+end
+
+replies = $stdout
+replies.sync = true
+$stdout = $stderr # A stray print must not pass for a reply.
+
+replies.puts JSON.generate(HELLO)
+$stdin.set_encoding(Encoding::UTF_8).each_line do |line|
+  replies.puts JSON.generate(answer(JSON.parse(line)))
+end

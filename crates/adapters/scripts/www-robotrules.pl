@@ -1,0 +1,57 @@
+# Adapter protocol 1 for WWW::RobotRules, the parser in LWP::RobotUA.
+use strict;
+use warnings;
+
+use IO::Handle;
+use JSON::PP;
+use MIME::Base64 qw(decode_base64);
+use WWW::RobotRules;
+
+my %HELLO = (
+    protocol => 1,
+    name     => 'WWW::RobotRules',
+    version  => WWW::RobotRules->VERSION,
+    supports => [],
+);
+
+sub check {
+    my ($request) = @_;
+    my $robots = decode_base64($request->{robots});
+
+    # The file is bytes, so the agent and URLs must be too, or the two sides escape differently.
+    utf8::encode(my $agent = $request->{agent});
+    my $rules = WWW::RobotRules->new($agent);
+
+    my ($loaded, @allowed) = ('');
+    for my $text (@{ $request->{urls} }) {
+        utf8::encode(my $url = $text);
+
+        # Rules hold only for the origin that the file came from.
+        my ($origin) = $url =~ m{\A([^:/?#]+://[^/?#]*)}
+          or return { unsupported => "not an absolute URL: $text" };
+        $rules->parse("$origin/robots.txt", $robots) if $origin ne $loaded;
+        $loaded = $origin;
+
+        # -1 is true in Perl, but means "no file is known for this host".
+        my $verdict = $rules->allowed($url);
+        return { unsupported => "no verdict for the URL $text" } if $verdict < 0;
+        push @allowed, $verdict ? JSON::PP::true : JSON::PP::false;
+    }
+    return { allowed => \@allowed };
+}
+
+sub answer {
+    my ($request) = @_;
+    return { unsupported => "no operation $request->{op}" } if $request->{op} ne 'check';
+    return eval { check($request) } // { crashed => (ref $@ || 'die') . ': ' . $@ =~ s/\s+\z//r };
+}
+
+my $json = JSON::PP->new->utf8->canonical;
+binmode $_ for *STDIN, *STDOUT;
+STDOUT->autoflush(1);
+select STDERR;    # A stray print must not pass for a reply.
+
+print STDOUT $json->encode(\%HELLO), "\n";
+while (my $line = <STDIN>) {
+    print STDOUT $json->encode(answer($json->decode($line))), "\n";
+}
