@@ -1,0 +1,39 @@
+//! An RFC 9309 robots.txt parser, for crawlers that want the standard's answer and for tools that
+//! judge other parsers. It takes bytes, never fails, and does no I/O: fetching and caching are
+//! the caller's.
+//!
+//! ```
+//! use robots_reference::{Reason, Robots};
+//!
+//! let robots = Robots::parse(b"User-agent: *\nDisallow: /*.pdf$\n", "examplebot");
+//! assert!(robots.allows("/index.html"));
+//! assert!(!robots.allows("https://example.com/v1.2/a.pdf"));
+//! assert_eq!(robots.decide("/a.pdf").reason, Reason::Rule { line: 2 });
+//! ```
+//!
+//! The modules form a pipeline that reads beside the RFC: `lines`, `records`, `groups`,
+//! `selection`, `normalise`, `matching`, `ranking`. A [`Dialect`] makes some stages answer as
+//! another parser does; each [`Switch`] lives in the one stage that it alters.
+
+mod dialect;
+pub mod fetch;
+mod groups;
+mod index;
+mod lines;
+mod matching;
+mod normalise;
+mod product_token;
+mod ranking;
+mod records;
+mod robots;
+mod selection;
+#[cfg(feature = "tags")]
+pub mod tags;
+mod url;
+
+pub use dialect::{Dialect, Switch};
+pub use normalise::{escaped_octet, normalise_url, push_escape};
+pub use product_token::product_token;
+pub use records::{Key, Line, read_lines};
+pub use robots::{DEFAULT_LIMIT, Decision, Options, Reason, Robots};
+pub use url::path_and_query;

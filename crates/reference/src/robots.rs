@@ -1,0 +1,211 @@
+//! The parsed file: runs the stages in order and answers for one agent.
+
+use crate::dialect::{Dialect, Standard, Switch, Switches};
+use crate::groups::read_groups;
+use crate::index::Index;
+use crate::lines::{line_number, within_limit};
+use crate::matching::{matches, plainly_misses};
+use crate::normalise;
+use crate::ranking::Claim;
+use crate::records::{Key, records};
+use crate::selection::Rule;
+use std::borrow::Cow;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU8, Ordering};
+
+/// The least parsing limit that RFC 9309 §2.5 permits: 500 KiB.
+pub const DEFAULT_LIMIT: usize = 512_000;
+
+/// About as many scans of the rules as building the index costs.
+const SCANS_BEFORE_INDEX: u8 = 16;
+
+/// How to parse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// Whose answers to give.
+    pub dialect: Dialect,
+    /// How many bytes to read, 2 GiB at most. A line cut by the limit is dropped.
+    pub limit: usize,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Dialect::RFC9309.into()
+    }
+}
+
+impl From<Dialect> for Options {
+    fn from(dialect: Dialect) -> Options {
+        Options { dialect, limit: DEFAULT_LIMIT }
+    }
+}
+
+/// A verdict and its reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decision {
+    /// Whether the agent may fetch the URL.
+    pub allowed: bool,
+    /// What decided.
+    pub reason: Reason,
+}
+
+/// What decided a verdict. Lines count from 1 and end at CR, LF or CRLF.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The longest matching rule.
+    Rule {
+        /// The rule's line.
+        line: usize,
+    },
+    /// A group applies, but none of its rules matches.
+    NoMatch {
+        /// The first user-agent line that applies.
+        line: usize,
+    },
+    /// No group names the agent or `*`.
+    NoGroup,
+    /// The URL is `/robots.txt`, which is always allowed.
+    RobotsTxt,
+}
+
+/// One agent's view of a robots.txt. It borrows the file; see [`Robots::into_owned`].
+#[derive(Debug)]
+pub struct Robots<'a> {
+    text: Cow<'a, [u8]>,
+    dialect: Dialect,
+    rules: Vec<Rule>,
+    delay: Option<f64>,
+    first_agent_line: Option<usize>,
+    scans: AtomicU8,
+    index: OnceLock<Index>,
+}
+
+impl<'a> Robots<'a> {
+    /// Reads `text` as RFC 9309 says, for the crawler whose product token is `agent`.
+    /// [`product_token`](crate::product_token) finds the token in a User-Agent header.
+    pub fn parse(text: &'a [u8], agent: &str) -> Robots<'a> {
+        Robots::read(text, agent, Options::default(), Standard)
+    }
+
+    /// Reads `text` in another [`Dialect`] or with other [`Options`].
+    pub fn parse_with(text: &'a [u8], agent: &str, options: impl Into<Options>) -> Robots<'a> {
+        let options = options.into();
+        match options.dialect {
+            Dialect::RFC9309 => Robots::read(text, agent, options, Standard),
+            dialect => Robots::read(text, agent, options, dialect),
+        }
+    }
+
+    fn read<S: Switches>(text: &'a [u8], agent: &str, options: Options, dialect: S) -> Robots<'a> {
+        let text = within_limit(text, options.limit, dialect);
+        let selection = read_groups(text, agent.as_bytes(), dialect);
+        Robots {
+            text: Cow::Borrowed(text),
+            dialect: options.dialect,
+            rules: selection.rules,
+            delay: selection.delay,
+            first_agent_line: selection.first_agent_line,
+            scans: AtomicU8::new(0),
+            index: OnceLock::new(),
+        }
+    }
+
+    /// Copies the file, so that the result can outlive it.
+    pub fn into_owned(self) -> Robots<'static> {
+        Robots { text: Cow::Owned(self.text.into_owned()), ..self }
+    }
+
+    /// Whether the agent may fetch `url`, which is a path or an absolute URL. The host is not
+    /// looked at.
+    pub fn allows(&self, url: &str) -> bool {
+        self.rules.is_empty() || self.deciding_claim(url).is_none_or(|claim| claim.allows)
+    }
+
+    /// The verdict of [`allows`](Self::allows), and what decided it.
+    pub fn decide(&self, url: &str) -> Decision {
+        let claim = self.deciding_claim(url);
+        let line = |offset| line_number(&self.text, offset);
+        let reason = match (claim, self.first_agent_line) {
+            (Some(claim), _) => Reason::Rule { line: line(self.rules[claim.position()].offset()) },
+            _ if is_exempt(&normalise::path(url, self.dialect), self.dialect) => Reason::RobotsTxt,
+            (None, Some(offset)) => Reason::NoMatch { line: line(offset) },
+            (None, None) => Reason::NoGroup,
+        };
+        Decision { allowed: claim.is_none_or(|claim| claim.allows), reason }
+    }
+
+    /// The rules of the groups that apply, in the file's order: whether each allows, and its
+    /// pattern as written.
+    pub fn rules(&self) -> impl ExactSizeIterator<Item = (bool, &[u8])> {
+        self.rules.iter().map(|rule| (rule.allows(), rule.pattern(&self.text)))
+    }
+
+    /// The agent's Crawl-delay in seconds: the first plain decimal in the groups that apply.
+    pub fn crawl_delay(&self) -> Option<f64> {
+        self.delay
+    }
+
+    /// The Sitemap values as written, in the file's order.
+    pub fn sitemaps(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        let sitemaps =
+            records(&self.text, self.dialect).filter(|line| line.key == Key::Sitemap && !line.value.is_empty());
+        sitemaps.map(|line| String::from_utf8_lossy(line.value))
+    }
+
+    #[inline(always)]
+    fn deciding_claim(&self, url: &str) -> Option<Claim> {
+        match self.dialect {
+            Dialect::RFC9309 => self.strongest_claim(url, Standard),
+            dialect => self.strongest_claim(url, dialect),
+        }
+    }
+
+    fn strongest_claim<S: Switches>(&self, url: &str, dialect: S) -> Option<Claim> {
+        let path = normalise::path(url, dialect);
+        if is_exempt(&path, dialect) {
+            return None;
+        }
+        match self.index.get() {
+            Some(index) => index.strongest_claim(&self.text, &path, dialect),
+            None => self.scan(&path, dialect),
+        }
+    }
+
+    #[inline(never)]
+    fn scan<S: Switches>(&self, path: &[u8], dialect: S) -> Option<Claim> {
+        // Threads may lose a count; the index then comes a little later.
+        let scans = self.scans.load(Ordering::Relaxed);
+        if scans >= SCANS_BEFORE_INDEX {
+            let index = self.index.get_or_init(|| Index::new(&self.text, &self.rules, dialect));
+            return index.strongest_claim(&self.text, path, dialect);
+        }
+        self.scans.store(scans + 1, Ordering::Relaxed);
+
+        let mut strongest = None;
+        for (position, rule) in (0..).zip(&self.rules) {
+            let written = rule.pattern(&self.text);
+            if S::STANDARD && plainly_misses(written, path) {
+                continue;
+            }
+            normalise::patterns(written, rule.allows(), dialect, |pattern| {
+                let claim = Some(Claim::new(pattern, position, dialect));
+                if claim > strongest && matches(pattern, path, dialect) {
+                    strongest = claim;
+                }
+            });
+        }
+        strongest
+    }
+}
+
+impl Clone for Robots<'_> {
+    fn clone(&self) -> Self {
+        let scans = AtomicU8::new(self.scans.load(Ordering::Relaxed));
+        Robots { text: self.text.clone(), rules: self.rules.clone(), scans, index: self.index.clone(), ..*self }
+    }
+}
+
+#[inline(always)]
+fn is_exempt<S: Switches>(path: &[u8], dialect: S) -> bool {
+    path == b"/robots.txt" && !dialect.on(Switch::RobotsTxtNotExempt)
+}
