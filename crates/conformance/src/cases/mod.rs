@@ -1,0 +1,154 @@
+//! The case model: what is asked, what is expected, and on whose authority.
+
+mod append;
+mod clause;
+mod format;
+mod library;
+
+pub use clause::{Clause, Level};
+pub use format::{CaseFile, CaseText, CheckText, Delay};
+pub use library::Library;
+
+use crate::notation::Text;
+use crate::protocol::{DEFAULT_AGENT, relative};
+use crate::{Answer, Meta};
+use serde::{Deserialize, Serialize};
+
+/// One input and the checks on it.
+#[derive(Clone, Debug)]
+pub struct Case {
+    /// Its permanent name.
+    pub id: String,
+    /// The topic of its file.
+    pub topic: String,
+    /// The fact that it tests, in one line.
+    pub fact: String,
+    /// The level of its checks, unless one has its own.
+    pub level: Level,
+    /// The clause that it cites.
+    pub clause: Option<&'static Clause>,
+    /// Bug reports and other sources.
+    pub sources: Vec<String>,
+    /// A dispute, or the mistake that it catches.
+    pub note: Option<String>,
+    /// What the parser is given.
+    pub input: Input,
+    /// What it is asked.
+    pub checks: Vec<Check>,
+}
+
+impl Case {
+    /// The name of its test: `topic::id`.
+    pub fn name(&self) -> String {
+        format!("{}::{}", self.topic, self.id)
+    }
+}
+
+/// What a parser is given.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Input {
+    /// A robots.txt.
+    Robots(Text),
+    /// A page and its headers.
+    Page(PageInput),
+    /// The responses of a server, in order.
+    Fetch(Vec<Response>),
+}
+
+/// A page, as HTML or as META tags.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PageInput {
+    /// The HTML, where the fact is about HTML.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub html: Option<Text>,
+    /// Otherwise its META tags.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub meta: Vec<Meta>,
+    /// The value of each X-Robots-Tag line.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub headers: Vec<String>,
+}
+
+impl PageInput {
+    /// The page's bytes.
+    pub fn html(&self) -> Vec<u8> {
+        self.html.as_ref().map_or_else(|| Meta::page(&self.meta), Text::bytes)
+    }
+}
+
+/// One response of a fetching scenario.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Response {
+    /// The HTTP status; a reset has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub status: Option<u16>,
+    /// Where `Location` points.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub redirect: Option<Redirect>,
+    /// The body.
+    #[serde(default)]
+    pub body: Text,
+    /// The media type, if not `text/plain`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub content_type: Option<String>,
+    /// Whether the body is compressed for a client that accepts it.
+    #[serde(default)]
+    pub gzip: bool,
+    /// How the connection fails.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fault: Option<NetworkFault>,
+}
+
+/// Where a redirect points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Redirect {
+    /// To the next response, on the same host and port.
+    SameAuthority,
+    /// To the next response, on another port.
+    OtherAuthority,
+    /// Back to the first response.
+    Start,
+}
+
+/// How a connection fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum NetworkFault {
+    /// It is dropped with no response.
+    Reset,
+    /// It closes before the promised length has come.
+    CutShort,
+}
+
+/// One question and its right answer.
+#[derive(Clone, Debug)]
+pub struct Check {
+    /// The product token.
+    pub agent: String,
+    /// For a verdict, the absolute URL.
+    pub url: Option<String>,
+    /// The answer that the source gives, or on an open question the reference's choice.
+    pub expected: Answer,
+    /// How firmly.
+    pub level: Level,
+    /// Google's verdict, where it differs.
+    pub google: Option<Answer>,
+}
+
+impl Check {
+    /// What is asked, in short and stable words: `/a`, `otherbot /a`, `delay`.
+    pub fn question(&self) -> String {
+        let what = match (&self.url, &self.expected) {
+            (Some(url), _) => crate::notation::encode(relative(url).as_bytes()),
+            (None, Answer::Delay(_)) => "delay".into(),
+            (None, Answer::Sitemaps(_)) => "sitemaps".into(),
+            (None, _) => "directives".into(),
+        };
+        let what = crate::notation::brief(&what, 160);
+        if self.agent == DEFAULT_AGENT { what } else { format!("{} {what}", crate::notation::brief(&self.agent, 60)) }
+    }
+}

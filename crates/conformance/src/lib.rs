@@ -1,0 +1,57 @@
+//! Tests a robots.txt parser against RFC 9309 from `cargo test`, and says what is wrong, by which
+//! clause, and what to fix first. It compiles no other parser; fuzzing is in `robots-differential`.
+//!
+//! ```toml
+//! [dev-dependencies]
+//! robots-conformance = "0.1"
+//!
+//! [[test]]
+//! name = "conformance"
+//! harness = false
+//! ```
+//!
+//! ```no_run
+//! # mod my_parser { pub fn allows(_: &[u8], _: &str, _: &str) -> bool { true } }
+//! // tests/conformance.rs
+//! fn main() {
+//!     robots_conformance::test("my-parser", |robots, agent, url| my_parser::allows(robots, agent, url));
+//! }
+//! ```
+//!
+//! [`Parser`] is for parsers that parse once or know delays and sitemaps, and [`Suite`] has the
+//! options. The modules are for tools built on the suite.
+
+mod adapter;
+pub mod cases;
+pub mod causes;
+mod error;
+pub mod files;
+mod harness;
+pub mod judge;
+pub mod known;
+pub mod notation;
+mod outcome;
+pub mod process;
+pub mod protocol;
+pub mod results;
+mod runner;
+#[cfg(feature = "fetch")]
+mod scenario_server;
+mod self_check;
+pub mod show;
+pub mod variants;
+mod yaml;
+
+pub use adapter::{Adapter, Parser, Reply, Subject, contain_panics};
+pub use cases::Level;
+pub use error::{Error, Result};
+#[cfg(feature = "fetch")]
+pub use harness::test_fetch;
+#[cfg(feature = "tags")]
+pub use harness::test_tags;
+pub use harness::{Suite, test};
+pub use outcome::{Answer, Answers, Outcome, Question};
+pub use protocol::{About, Feature, Fetch, Meta, Page, Query};
+pub use robots_reference::path_and_query;
+pub use runner::{Runner, Selection};
+pub use self_check::self_check;

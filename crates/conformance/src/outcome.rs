@@ -1,0 +1,164 @@
+//! What came of asking a parser. An answer, an error, a crash, a hang and a skip stay five facts.
+
+use crate::notation::{brief, encode};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// How one request ended.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    /// The parser answered.
+    Answered(Answers),
+    /// The parser returned an error.
+    Rejected(String),
+    /// It panicked, raised, died or ran out of memory.
+    Crashed(String),
+    /// It did not answer in time.
+    TimedOut,
+    /// Its interface cannot express the request.
+    Unsupported(String),
+}
+
+/// All that a parser said to one request.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Answers {
+    /// One verdict for each URL.
+    pub allowed: Vec<bool>,
+    /// The Crawl-delay in seconds.
+    pub crawl_delay: Option<f64>,
+    /// The Sitemap values.
+    pub sitemaps: Vec<String>,
+    /// The page directives in force.
+    pub directives: Vec<String>,
+}
+
+/// One of the things that a request asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Question {
+    /// May the URL at this index be fetched?
+    Url(usize),
+    /// What is the delay?
+    Delay,
+    /// Which sitemaps are there?
+    Sitemaps,
+    /// Which page directives are in force?
+    Directives,
+}
+
+/// The part of an [`Outcome`] that bears on one [`Question`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Answer {
+    /// The URL may be fetched.
+    Allow,
+    /// It may not.
+    Disallow,
+    /// A delay in seconds, or none.
+    Delay(Option<f64>),
+    /// Sitemap values.
+    Sitemaps(Vec<String>),
+    /// Page directives.
+    Directives(Vec<String>),
+    /// See [`Outcome::Rejected`].
+    Rejected(String),
+    /// See [`Outcome::Crashed`].
+    Crashed(String),
+    /// See [`Outcome::TimedOut`].
+    TimedOut,
+    /// See [`Outcome::Unsupported`].
+    Unsupported(String),
+}
+
+impl From<Vec<bool>> for Answers {
+    fn from(allowed: Vec<bool>) -> Answers {
+        Answers { allowed, ..Answers::default() }
+    }
+}
+
+impl Outcome {
+    /// What this outcome says to `question`.
+    pub fn answer(&self, question: Question) -> Answer {
+        match (self, question) {
+            (Outcome::Answered(answers), Question::Url(index)) => Answer::verdict(answers.allowed[index]),
+            (Outcome::Answered(answers), Question::Delay) => Answer::Delay(answers.crawl_delay),
+            (Outcome::Answered(answers), Question::Sitemaps) => Answer::Sitemaps(answers.sitemaps.clone()),
+            (Outcome::Answered(answers), Question::Directives) => Answer::Directives(answers.directives.clone()),
+            (Outcome::Rejected(why), _) => Answer::Rejected(why.clone()),
+            (Outcome::Crashed(why), _) => Answer::Crashed(why.clone()),
+            (Outcome::TimedOut, _) => Answer::TimedOut,
+            (Outcome::Unsupported(why), _) => Answer::Unsupported(why.clone()),
+        }
+    }
+
+    /// Whether the parser crashed or hung.
+    pub fn is_breakdown(&self) -> bool {
+        matches!(self, Outcome::Crashed(_) | Outcome::TimedOut)
+    }
+}
+
+impl Answer {
+    /// [`Answer::Allow`] or [`Answer::Disallow`].
+    pub fn verdict(allowed: bool) -> Answer {
+        if allowed { Answer::Allow } else { Answer::Disallow }
+    }
+
+    /// Whether the parser crashed or hung, which fails at every level.
+    pub fn is_breakdown(&self) -> bool {
+        matches!(self, Answer::Crashed(_) | Answer::TimedOut)
+    }
+
+    /// The parser's own words, where it gave no answer.
+    pub fn message(&self) -> Option<&str> {
+        match self {
+            Answer::Rejected(why) | Answer::Crashed(why) | Answer::Unsupported(why) => Some(why),
+            _ => None,
+        }
+    }
+
+    /// The answer, and the parser's message if there is one.
+    pub fn with_message(&self) -> String {
+        self.message().map_or_else(|| self.to_string(), |why| format!("{self}: {}", brief(why, 300)))
+    }
+}
+
+/// Messages are left out, as they hold paths and line numbers. Delays may differ by what `f32` or
+/// whole milliseconds lose.
+impl PartialEq for Answer {
+    fn eq(&self, other: &Answer) -> bool {
+        match (self, other) {
+            (Answer::Delay(Some(a)), Answer::Delay(Some(b))) => (a - b).abs() <= 0.0009 + a.abs() * 1e-6,
+            (Answer::Delay(a), Answer::Delay(b)) => a == b,
+            (Answer::Sitemaps(a), Answer::Sitemaps(b)) | (Answer::Directives(a), Answer::Directives(b)) => a == b,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+        }
+    }
+}
+
+/// The stable form that known-failure files and snapshots pin.
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Answer::Allow => f.write_str("allow"),
+            Answer::Disallow => f.write_str("disallow"),
+            Answer::Delay(Some(seconds)) => write!(f, "{} s", *seconds as f32),
+            Answer::Delay(None) => f.write_str("no delay"),
+            Answer::Sitemaps(items) | Answer::Directives(items) => {
+                let list = items.iter().map(|item| encode(item.as_bytes())).collect::<Vec<_>>().join(", ");
+                match list.len() {
+                    0..=400 => write!(f, "[{list}]"),
+                    _ => write!(
+                        f,
+                        "[{}] ({} items, #{})",
+                        brief(&list, 120),
+                        items.len(),
+                        crate::files::fingerprint(list.as_bytes())
+                    ),
+                }
+            }
+            Answer::Rejected(_) => f.write_str("rejected"),
+            Answer::Crashed(_) => f.write_str("crashed"),
+            Answer::TimedOut => f.write_str("timed out"),
+            Answer::Unsupported(_) => f.write_str("unsupported"),
+        }
+    }
+}

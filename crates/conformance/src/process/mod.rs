@@ -1,0 +1,10 @@
+//! Runs parsers in processes that can be killed, so that a hang, an abort or a memory blow-up is an
+//! outcome and not the end of the run.
+
+mod child;
+mod serve;
+mod worker;
+
+pub use child::{Child, Failure, Launch, Limits, MAX_LINE_BYTES, interrupt, is_interrupted};
+pub use serve::{is_own_worker, serve, serve_lines};
+pub use worker::Worker;

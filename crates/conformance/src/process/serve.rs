@@ -1,0 +1,94 @@
+//! The answering side of the protocol, on this process's standard input and output.
+
+use super::child::{MAX_LINE_BYTES, OWN_WORKER};
+use crate::protocol::{Hello, Request};
+use crate::{Adapter, Error, Outcome, Result, Subject, contain_panics};
+use serde::Serialize;
+use std::borrow::Cow;
+use std::io::{self, BufRead, Read, Write};
+use std::time::Duration;
+
+/// Whether this process was started by [`Launch::own`](super::Launch::own).
+pub fn is_own_worker() -> bool {
+    std::env::var_os(OWN_WORKER).is_some()
+}
+
+/// Speaks protocol 1 for `adapter` until the end of input.
+pub fn serve(adapter: &Adapter) -> Result<()> {
+    serve_lines(&Hello { protocol: 1, about: adapter.about().clone() }, |line| {
+        let (request, outcome) = match serde_json::from_slice::<Request<'_>>(line) {
+            Ok(request) => {
+                let outcome = adapter.answer(&request);
+                (request, outcome)
+            }
+            Err(error) => {
+                (Request::Check(Cow::default()), Outcome::Unsupported(format!("not a protocol 1 request: {error}")))
+            }
+        };
+        Ok(request.reply(outcome, adapter.about()))
+    })
+}
+
+/// Prints `hello`, then answers each line of input with one line of JSON. Whatever else the process
+/// prints goes to standard error.
+pub fn serve_lines<R: Serialize>(hello: &impl Serialize, mut answer: impl FnMut(&[u8]) -> Result<R>) -> Result<()> {
+    contain_panics();
+    exit_with_parent();
+    let failed = |error: &dyn std::fmt::Display| Error::Setup(format!("cannot speak the protocol: {error}"));
+    let mut output = take_stdout().map_err(|error| failed(&error))?;
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
+    let mut reply = serde_json::to_vec(hello).map_err(|error| failed(&error))?;
+    loop {
+        reply.push(b'\n');
+        if output.write_all(&reply).is_err() {
+            // Nobody listens any more.
+            return Ok(());
+        }
+        loop {
+            line.clear();
+            match (&mut input)
+                .take(MAX_LINE_BYTES as u64)
+                .read_until(b'\n', &mut line)
+                .map_err(|error| failed(&error))?
+            {
+                0 => return Ok(()),
+                MAX_LINE_BYTES => {
+                    return Err(failed(&format!("a request is over the limit of {} MiB", MAX_LINE_BYTES >> 20)));
+                }
+                _ if line.trim_ascii().is_empty() => {}
+                _ => break,
+            }
+        }
+        reply.clear();
+        let request = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&line);
+        serde_json::to_writer(&mut reply, &answer(request)?).map_err(|error| failed(&error))?;
+    }
+}
+
+/// Keeps standard output for the protocol, and points the parser's at standard error.
+#[cfg(unix)]
+fn take_stdout() -> io::Result<impl Write> {
+    let protocol = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?;
+    rustix::stdio::dup2_stdout(io::stderr())?;
+    Ok(std::fs::File::from(protocol))
+}
+
+#[cfg(not(unix))]
+fn take_stdout() -> io::Result<impl Write> {
+    filedescriptor::FileDescriptor::redirect_stdio(&io::stderr(), filedescriptor::StdioDescriptor::Stdout)
+        .map_err(io::Error::other)
+}
+
+/// A worker stuck in a parser never sees the end of its input, so it watches its parent instead:
+/// writing to standard error fails once the parent is gone, however that was killed.
+fn exit_with_parent() {
+    if is_own_worker() {
+        std::thread::spawn(|| {
+            while io::stderr().write_all(b" ").is_ok() {
+                std::thread::sleep(Duration::from_millis(250));
+            }
+            std::process::exit(1);
+        });
+    }
+}

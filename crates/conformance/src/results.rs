@@ -1,0 +1,181 @@
+//! What a run found, in the form that is saved, compared and reported.
+
+use crate::files::{Version, read_json};
+use crate::notation::Text;
+use crate::{About, Answer, Level, Result};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::path::Path;
+
+/// The saved results of one or more parsers.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Results {
+    /// The format's version.
+    pub version: Version,
+    /// One entry for each parser.
+    pub parsers: Vec<ParserResult>,
+}
+
+impl Results {
+    /// Reads saved results.
+    pub fn open(path: &Path) -> Result<Results> {
+        read_json(path, "give a file saved by `test --format json` or by `report`")
+    }
+}
+
+/// One parser on many cases.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct ParserResult {
+    /// The parser.
+    #[serde(flatten)]
+    pub about: About,
+    /// Why it did not run, if it did not.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub skipped: Option<String>,
+    /// Its results.
+    pub cases: Vec<CaseResult>,
+}
+
+/// One parser on one case or variant.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CaseResult {
+    /// The case's id.
+    pub id: String,
+    /// Its topic.
+    pub topic: String,
+    /// How it went.
+    pub status: Status,
+    /// How many checks of each level were judged.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub judged: BTreeMap<Level, usize>,
+    /// The checks that were not, by index, each with the reason.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub skipped: Vec<(usize, String)>,
+    /// The checks that got another answer.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub misses: Vec<Miss>,
+    /// For a variant that fails, the case whose checks `misses` are.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub example: Option<Example>,
+}
+
+/// The smallest case that fails when rewritten.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Example {
+    /// That case's id.
+    pub case: String,
+    /// Its rewritten file.
+    pub robots: Text,
+    /// How many cases fail so.
+    pub of: usize,
+}
+
+/// How a case went, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// No check could be asked.
+    Skipped,
+    /// Every answer was the expected one.
+    Passed,
+    /// The parser chose otherwise on an open question.
+    Differs,
+    /// An answer is wrong.
+    Failed,
+}
+
+/// One check that got another answer than expected.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Miss {
+    /// The check's index in its case.
+    pub check: usize,
+    /// What was asked; see [`Check::question`](crate::cases::Check::question).
+    pub question: String,
+    /// The check's level.
+    pub level: Level,
+    /// The right answer.
+    pub expected: Answer,
+    /// The parser's.
+    pub got: Answer,
+    /// Whether this is a failure, not a choice.
+    pub fails: bool,
+    /// The id of the cause that reproduces it.
+    pub cause: Option<String>,
+    /// The id of the case's clause.
+    pub clause: Option<String>,
+}
+
+impl Miss {
+    /// The heading under which it is listed: its cause, a breakdown, or else its clause.
+    pub fn heading(&self) -> String {
+        match (&self.cause, &self.got) {
+            (Some(cause), _) => cause.clone(),
+            (None, Answer::Crashed(_)) => "crash".into(),
+            (None, Answer::TimedOut) => "hang".into(),
+            (None, Answer::Rejected(_)) => "rejection".into(),
+            (None, _) => self.clause.clone().unwrap_or_else(|| "own-cases".into()),
+        }
+    }
+
+    /// The exact wrong answer, as known-failure files pin it.
+    pub fn pin(&self) -> String {
+        format!("{} => {}", self.question, self.got)
+    }
+}
+
+impl CaseResult {
+    /// The misses that are failures.
+    pub fn failures(&self) -> impl Iterator<Item = &Miss> {
+        self.misses.iter().filter(|miss| miss.fails)
+    }
+
+    /// The name of its test: `topic::id`.
+    pub fn name(&self) -> String {
+        format!("{}::{}", self.topic, self.id)
+    }
+}
+
+/// Checks passed, out of those judged.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Score {
+    /// Checks that got the expected answer.
+    pub passed: usize,
+    /// Checks that were judged.
+    pub judged: usize,
+}
+
+impl Score {
+    /// The score of `cases` at `level`. At [`Level::Open`] it counts agreement with the reference.
+    pub fn of<'a>(cases: impl IntoIterator<Item = &'a CaseResult>, level: Level) -> Score {
+        cases.into_iter().fold(Score::default(), |score, case| {
+            let judged = case.judged.get(&level).copied().unwrap_or(0);
+            let misses = case.misses.iter().filter(|miss| miss.level == level && (miss.fails || level == Level::Open));
+            Score { passed: score.passed + judged.saturating_sub(misses.count()), judged: score.judged + judged }
+        })
+    }
+}
+
+impl std::fmt::Display for Score {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(&if self.judged == 0 { "-".into() } else { format!("{}/{}", self.passed, self.judged) })
+    }
+}
+
+/// Failed cases under the heading of their first failure: the firmest level first, and within it
+/// the heading with most cases.
+pub fn by_heading<'a>(cases: impl IntoIterator<Item = &'a CaseResult>) -> Vec<(String, Vec<&'a CaseResult>)> {
+    let mut groups = BTreeMap::<String, Vec<&CaseResult>>::new();
+    for case in cases {
+        if let Some(first) = case.failures().next() {
+            groups.entry(first.heading()).or_default().push(case);
+        }
+    }
+    let mut groups: Vec<_> = groups.into_iter().collect();
+    groups.sort_by_key(|(_, cases)| (firmest_level(cases), std::cmp::Reverse(cases.len())));
+    groups
+}
+
+/// The firmest level at which any of `cases` fails.
+pub fn firmest_level(cases: &[&CaseResult]) -> Level {
+    cases.iter().flat_map(|case| case.failures()).map(|miss| miss.level).min().unwrap_or(Level::Open)
+}
