@@ -1,0 +1,154 @@
+//! One batch of inputs, examined on one thread.
+
+use crate::examine::{Comparison, Examiner};
+use crate::{Entrant, Input, Key, Ledger};
+use robots_conformance::{Query, Result, Subject};
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+/// Fixed, since what gets shrunk depends on it and a seed must give the same run anywhere.
+const INPUTS_PER_BATCH: u64 = 128;
+
+/// A real robots.txt.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct NamedFile {
+    /// Its path or URL.
+    pub name: String,
+    /// Its bytes.
+    #[serde(with = "robots_conformance::protocol::base64_bytes")]
+    pub bytes: Vec<u8>,
+}
+
+/// Inputs that are examined together.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Batch {
+    /// Generated inputs.
+    Seeded {
+        /// The run's seed.
+        seed: u64,
+        /// Their places in the run.
+        indexes: Range<u64>,
+    },
+    /// Real files, whose questions are derived.
+    Files(Vec<NamedFile>),
+    /// Ready queries on one file.
+    Queries(Vec<Query>),
+}
+
+impl Batch {
+    /// The first `inputs` inputs of the run with `seed`.
+    pub fn seeded(seed: u64, inputs: u64) -> impl Iterator<Item = Batch> {
+        let starts = (0..inputs).step_by(INPUTS_PER_BATCH as usize);
+        starts.map(move |start| Batch::Seeded {
+            seed,
+            indexes: start..inputs.min(start.saturating_add(INPUTS_PER_BATCH)),
+        })
+    }
+
+    pub(super) fn len(&self) -> usize {
+        match self {
+            Batch::Seeded { indexes, .. } => (indexes.end - indexes.start) as usize,
+            Batch::Files(files) => files.len(),
+            Batch::Queries(_) => 1,
+        }
+    }
+
+    /// An input, its file's name, and its rank in the run.
+    fn input(&self, place: usize) -> (Input, Option<&str>, u64) {
+        match self {
+            Batch::Seeded { seed, indexes } => {
+                (Input::seeded(*seed, indexes.start + place as u64), None, indexes.start + place as u64)
+            }
+            Batch::Files(files) => (Input::of_file(&files[place].bytes), Some(&files[place].name), 0),
+            Batch::Queries(queries) => (Input { queries: queries.clone() }, None, 0),
+        }
+    }
+}
+
+/// What a batch needs to know of the run so far.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Orders {
+    pub entrants: Vec<Entrant>,
+    /// For each entrant, the open clauses that have a witness.
+    witnessed: Vec<Vec<String>>,
+    time_left: Option<Duration>,
+}
+
+impl Orders {
+    pub fn new(entrants: Vec<Entrant>, ledger: &Ledger, deadline: Option<Instant>) -> Orders {
+        let witnessed = |entrant: &Entrant| {
+            let hits = ledger.parsers.get(&entrant.about.name).into_iter().flat_map(|tally| &tally.hits);
+            hits.filter_map(|(key, hit)| {
+                if let (Key::Open(clause), Some(_)) = (key, &hit.witness) { Some(clause.clone()) } else { None }
+            })
+            .collect()
+        };
+        let time_left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        Orders { witnessed: entrants.iter().map(witnessed).collect(), entrants, time_left }
+    }
+}
+
+/// The parsers that a batch can reach.
+pub(crate) trait Panel {
+    /// Whether entrant `who` is to be asked about the input at `place`, before that input is made.
+    fn wants(&self, _who: usize, _place: usize) -> bool {
+        true
+    }
+
+    /// Whether it is to be asked after all, now that the input is known.
+    fn accepts(&mut self, _who: usize, _place: usize, _looks_like_hang: bool) -> bool {
+        true
+    }
+
+    fn subject(&mut self, who: usize) -> Result<&mut dyn Subject>;
+}
+
+/// A panel of one.
+pub(crate) struct Alone<'a>(pub &'a mut dyn Subject);
+
+impl Panel for Alone<'_> {
+    fn subject(&mut self, _: usize) -> Result<&mut dyn Subject> {
+        Ok(self.0)
+    }
+}
+
+/// Examines a batch. The ledger holds what was found before any error.
+pub(crate) fn run_batch(batch: &Batch, orders: &Orders, panel: &mut dyn Panel) -> (Ledger, Result<()>) {
+    let started = Instant::now();
+    let deadline = orders.time_left.map(|left| started + left);
+    let mut examiners: Vec<_> = orders
+        .entrants
+        .iter()
+        .zip(&orders.witnessed)
+        .map(|(entrant, witnessed)| Examiner::new(entrant, witnessed.clone(), deadline))
+        .collect();
+    let mut ledger = Ledger::default();
+    let mut examine = || {
+        for place in (0..batch.len()).take_while(|_| deadline.is_none_or(|deadline| Instant::now() < deadline)) {
+            if (0..examiners.len()).any(|who| panel.wants(who, place)) {
+                let (input, file, rank) = batch.input(place);
+                let mut comparisons: Vec<_> = input.queries.iter().map(Comparison::new).collect();
+                for (who, examiner) in examiners.iter_mut().enumerate() {
+                    let looks_like_hang =
+                        || input.queries.iter().any(|query| examiner.hangs().any(|hang| hang.resembles(query)));
+                    if panel.wants(who, place) && panel.accepts(who, place, looks_like_hang()) {
+                        examiner.examine(panel.subject(who)?, &mut comparisons, file, rank)?;
+                    }
+                }
+            }
+            ledger.inputs += 1;
+        }
+        Ok(())
+    };
+    let mut ended = examine();
+    for (who, (mut examiner, entrant)) in examiners.into_iter().zip(&orders.entrants).enumerate() {
+        if examiner.has_suspects() {
+            ended = ended.and(panel.subject(who).and_then(|subject| examiner.finish(subject)));
+        }
+        ledger.nanoseconds[0] += examiner.waited.as_nanos() as u64;
+        ledger.parsers.insert(entrant.about.name.clone(), examiner.tally);
+    }
+    ledger.nanoseconds[1] = started.elapsed().as_nanos() as u64;
+    (ledger, ended)
+}

@@ -1,0 +1,102 @@
+//! Compares outcomes with the reference on one query, and names the cause of each difference.
+
+use crate::Entrant;
+use robots_conformance::causes::attribute;
+use robots_conformance::judge::agrees;
+use robots_conformance::{About, Answer, Answers, Feature, Outcome, Query, Question};
+use robots_reference::{Dialect, Robots, Switch, normalise_url};
+
+/// One answer that is not the reference's.
+#[derive(Clone, Debug)]
+pub struct Difference {
+    /// What was asked.
+    pub question: Question,
+    /// The reference's answer.
+    pub expected: Answer,
+    /// The parser's.
+    pub got: Answer,
+    /// The switch of the parser's dialect that reproduces it.
+    pub cause: Option<Switch>,
+}
+
+/// The reference's side of one query, shared by all the parsers that are asked it.
+pub struct Comparison<'a> {
+    query: &'a Query,
+    expected: Outcome,
+    /// The file as each dialect tried so far reads it.
+    readings: Vec<(Dialect, Robots<'a>)>,
+}
+
+impl<'a> Comparison<'a> {
+    /// Asks the reference.
+    pub fn new(query: &'a Query) -> Comparison<'a> {
+        Comparison {
+            query,
+            expected: Outcome::Answered(Answers::of_reference(query, Dialect::RFC9309)),
+            readings: Vec::new(),
+        }
+    }
+
+    /// The query that is compared.
+    pub fn query(&self) -> &'a Query {
+        self.query
+    }
+
+    /// The questions that such a parser answers.
+    pub fn questions(&self, about: &About) -> impl Iterator<Item = Question> + use<> {
+        let extras = [
+            about.has(Feature::CrawlDelay).then_some(Question::Delay),
+            about.has(Feature::Sitemaps).then_some(Question::Sitemaps),
+        ];
+        (0..self.query.urls.len()).map(Question::Url).chain(extras.into_iter().flatten())
+    }
+
+    /// Where `outcome` differs. One without answers counts once, under the last URL.
+    pub fn differences(&mut self, outcome: &Outcome, entrant: &Entrant) -> Vec<Difference> {
+        match (outcome, &self.expected) {
+            (Outcome::Answered(got), Outcome::Answered(expected)) => {
+                let may_differ = |question: &Question| match *question {
+                    Question::Url(index) => got.allowed[index] != expected.allowed[index],
+                    Question::Delay => got.crawl_delay != expected.crawl_delay,
+                    _ => got.sitemaps != expected.sitemaps,
+                };
+                let questions: Vec<_> = self.questions(&entrant.about).filter(may_differ).collect();
+                questions.into_iter().filter_map(|question| self.difference(outcome, question, entrant)).collect()
+            }
+            _ => self.difference(outcome, Question::Url(self.query.urls.len() - 1), entrant).into_iter().collect(),
+        }
+    }
+
+    /// How `outcome` differs on one question, if it does.
+    pub fn difference(&mut self, outcome: &Outcome, question: Question, entrant: &Entrant) -> Option<Difference> {
+        let (expected, got) = (self.expected.answer(question), outcome.answer(question));
+        if matches!(got, Answer::Unsupported(_)) || agrees(&expected, &got, false, &entrant.about) {
+            return None;
+        }
+        let cause = match got {
+            Answer::Crashed(_) | Answer::TimedOut => None,
+            Answer::Rejected(_) => entrant.dialect().refusal(&self.query.robots),
+            _ => attribute(entrant.dialect(), true, |dialect| {
+                agrees(&self.predict(dialect, question, &entrant.about), &got, false, &entrant.about)
+            }),
+        };
+        Some(Difference { question, expected, got, cause })
+    }
+
+    fn predict(&mut self, dialect: Dialect, question: Question, about: &About) -> Answer {
+        let query = self.query;
+        let index = self.readings.iter().position(|(read, _)| *read == dialect).unwrap_or_else(|| {
+            self.readings.push((dialect, Robots::parse_with(&query.robots, &query.agent, dialect)));
+            self.readings.len() - 1
+        });
+        let robots = &self.readings[index].1;
+        match question {
+            Question::Url(index) if about.has(Feature::CallerNormalises) => {
+                Answer::verdict(robots.allows(&normalise_url(&query.urls[index])))
+            }
+            Question::Url(index) => Answer::verdict(robots.allows(&query.urls[index])),
+            Question::Delay => Answer::Delay(robots.crawl_delay()),
+            _ => Answer::Sitemaps(robots.sitemaps().map(Into::into).collect()),
+        }
+    }
+}

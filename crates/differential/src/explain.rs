@@ -1,0 +1,210 @@
+//! Why the reference answers as it does on one input, and why each parser does not.
+
+use crate::oracle::open_question;
+use robots_conformance::cases::Clause;
+use robots_conformance::causes::{attribute, infer_dialect, predict};
+use robots_conformance::judge::agrees;
+use robots_conformance::protocol::relative;
+use robots_conformance::show::reason;
+use robots_conformance::{Answer, Feature, Query, Question, Result, Subject};
+use robots_reference::{DEFAULT_LIMIT, Dialect, Key, Robots, Switch, read_lines};
+use serde::Serialize;
+
+/// The answer to one question, and everyone's opinion.
+#[derive(Clone, Debug, Serialize)]
+pub struct Verdict {
+    /// A URL, `delay`, `sitemaps` or `directives`.
+    pub question: String,
+    /// The reference's answer.
+    pub answer: String,
+    /// The deciding line.
+    pub line: Option<usize>,
+    /// What decided, in words.
+    pub reasons: Vec<String>,
+    /// The clause by which it did.
+    pub clause: Option<&'static Clause>,
+    /// The open question on which the answer depends, if any.
+    pub open_question: Option<&'static Clause>,
+    /// The parsers that can be asked it.
+    pub parsers: Vec<Opinion>,
+}
+
+/// One parser's answer to one question.
+#[derive(Clone, Debug, Serialize)]
+pub struct Opinion {
+    /// Its name and version.
+    pub parser: String,
+    /// Its answer.
+    pub answer: String,
+    /// Whether that is the reference's.
+    pub agrees: bool,
+    /// The id of the cause that reproduces another answer.
+    pub cause: Option<&'static str>,
+    /// What that cause is.
+    pub cause_summary: Option<&'static str>,
+}
+
+enum Input {
+    Query(Query),
+    #[cfg(feature = "tags")]
+    Page(robots_conformance::Page),
+}
+
+/// The reference's side of one input.
+pub struct Explanation {
+    input: Input,
+    verdicts: Vec<(Question, Answer, Verdict)>,
+}
+
+fn verdict(question: &str, answer: &Answer) -> Verdict {
+    Verdict {
+        question: question.into(),
+        answer: answer.to_string(),
+        line: None,
+        reasons: Vec::new(),
+        clause: None,
+        open_question: None,
+        parsers: Vec::new(),
+    }
+}
+
+impl Explanation {
+    /// Explains each URL, the delay and the sitemaps.
+    pub fn of_query(query: Query) -> Explanation {
+        let robots = Robots::parse(&query.robots, &query.agent);
+        let explain = |question| {
+            let answer = predict(Dialect::RFC9309, &query, question);
+            let mut verdict = verdict(if question == Question::Delay { "delay" } else { "sitemaps" }, &answer);
+            if let Question::Url(index) = question {
+                let (line, words, clause) = reason(&robots, &query.urls[index]);
+                verdict = Verdict {
+                    question: relative(&query.urls[index]).into(),
+                    line,
+                    reasons: vec![words],
+                    clause: Some(clause),
+                    ..verdict
+                };
+            }
+            (question, answer, Verdict { open_question: open_question(&query, question), ..verdict })
+        };
+        let verdicts = (0..query.urls.len())
+            .map(Question::Url)
+            .chain([Question::Delay, Question::Sitemaps])
+            .map(explain)
+            .collect();
+        Explanation { verdicts, input: Input::Query(query) }
+    }
+
+    /// Explains the directives in force on a page.
+    #[cfg(feature = "tags")]
+    pub fn of_page(mut page: robots_conformance::Page) -> Explanation {
+        use robots_conformance::Meta;
+        use robots_reference::tags::{Directives, meta_tags};
+
+        page.meta = meta_tags(&page.html).into_iter().map(|(name, content)| Meta { name, content }).collect();
+        let list = |html: &[u8], headers: &[String]| Directives::of_page(html, headers, &page.agent).list();
+        let from_tags = page.meta.iter().map(|tag| {
+            (
+                format!("<meta name=\"{}\" content=\"{}\">", tag.name, tag.content),
+                list(&Meta::page(std::slice::from_ref(tag)), &[]),
+            )
+        });
+        let from_headers = page
+            .headers
+            .iter()
+            .map(|header| (format!("X-Robots-Tag: {header}"), list(b"", std::slice::from_ref(header))));
+        let reasons = from_tags
+            .chain(from_headers)
+            .filter(|(_, gives)| !gives.is_empty())
+            .map(|(source, gives)| format!("{source} gives {}", gives.join(", ")));
+        let answer = Answer::Directives(list(&page.html, &page.headers));
+        let verdict = Verdict {
+            reasons: reasons.collect(),
+            clause: Clause::named("tags-combining"),
+            ..verdict("directives", &answer)
+        };
+        Explanation { verdicts: vec![(Question::Directives, answer, verdict)], input: Input::Page(page) }
+    }
+
+    /// One parser's opinion on each question that it can be asked.
+    pub fn ask(&self, subject: &mut dyn Subject) -> Result<Vec<Option<Opinion>>> {
+        let about = subject.about().clone();
+        let mut dialect = None;
+        let mut opinions = Vec::new();
+        for (question, expected, verdict) in &self.verdicts {
+            let (got, cause) = match (&self.input, *question) {
+                (_, Question::Delay) if !about.has(Feature::CrawlDelay) => (None, None),
+                (_, Question::Sitemaps) if !about.has(Feature::Sitemaps) => (None, None),
+                (Input::Query(query), question) => {
+                    // One URL at a time, so that a crash on one is not charged to the others.
+                    let (index, question) =
+                        if let Question::Url(index) = question { (index, Question::Url(0)) } else { (0, question) };
+                    let query = Query { urls: query.urls.get(index).cloned().into_iter().collect(), ..query.clone() };
+                    let got = subject.check(&query)?.answer(question);
+                    let mut cause = None;
+                    if !agrees(expected, &got, false, &about) && !got.is_breakdown() {
+                        let dialect = *dialect.insert(dialect.map_or_else(|| infer_dialect(subject), Ok)?);
+                        cause = attribute(dialect, verdict.open_question.is_none(), |dialect| {
+                            agrees(&predict(dialect, &query, question), &got, false, &about)
+                        });
+                    }
+                    (Some(got), cause)
+                }
+                #[cfg(feature = "tags")]
+                (Input::Page(page), question) => {
+                    let request = robots_conformance::protocol::Request::Tags(std::borrow::Cow::Borrowed(page));
+                    (Some(subject.ask(&request)?.answer(question)), None)
+                }
+            };
+            opinions.push(got.map(|got| Opinion {
+                parser: about.label(),
+                answer: got.with_message(),
+                agrees: agrees(expected, &got, false, &about),
+                cause: cause.map(Switch::id),
+                cause_summary: cause.map(Switch::summary),
+            }));
+        }
+        Ok(opinions)
+    }
+
+    /// The verdicts with the parsers' opinions. The delay and the sitemaps were not asked for, so
+    /// they are kept only where there are some, with only the parsers that answer otherwise.
+    pub fn with(self, opinions: impl IntoIterator<Item = Vec<Option<Opinion>>>) -> Vec<Verdict> {
+        let mut verdicts = self.verdicts;
+        for opinions in opinions {
+            for ((question, _, verdict), opinion) in verdicts.iter_mut().zip(opinions) {
+                let is_extra = matches!(question, Question::Delay | Question::Sitemaps);
+                verdict.parsers.extend(opinion.filter(|opinion| !is_extra || !opinion.agrees));
+            }
+        }
+        let is_empty = |answer: &Answer| *answer == Answer::Delay(None) || *answer == Answer::Sitemaps(Vec::new());
+        verdicts
+            .into_iter()
+            .filter(|(_, answer, verdict)| !is_empty(answer) || !verdict.parsers.is_empty())
+            .map(|(.., verdict)| verdict)
+            .collect()
+    }
+}
+
+/// What about a file's bytes may make the answers other than its author expects. The bytes are
+/// still judged as they are, since that is what crawlers get.
+pub fn warnings(robots: &[u8]) -> Vec<String> {
+    if matches!(robots, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, _, 0, ..] | [_, 0, _, 0, ..]) {
+        return vec!["the file looks like UTF-16, in which crawlers find no rules; save it as UTF-8".into()];
+    }
+    let mut warnings = Vec::new();
+    if robots.len() > DEFAULT_LIMIT {
+        warnings.push(format!("only the first {DEFAULT_LIMIT} of the file's {} bytes are read", robots.len()));
+    }
+    let first_line = |is_it: fn(&robots_reference::Line<'_>) -> bool| {
+        read_lines(robots).position(|line| is_it(&line)).map(|index| index + 1)
+    };
+    let bad_bytes =
+        first_line(|line| matches!(line.key, Key::Allow | Key::Disallow) && str::from_utf8(line.value).is_err());
+    warnings.extend(
+        bad_bytes.map(|line| format!("line {line} is not UTF-8, so it misses URLs that are; save the file as UTF-8")),
+    );
+    let misspelt = first_line(|line| line.key == Key::Other && crate::oracle::resembles_record(line.value));
+    warnings.extend(misspelt.map(|line| format!("line {line} is ignored, as it is not a known key, a colon and a value; check its spelling and invisible characters")));
+    warnings
+}

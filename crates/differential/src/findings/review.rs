@@ -1,0 +1,98 @@
+//! Merges one parser's hits into findings, and says which are new.
+
+use super::{Finding, Kind};
+use crate::{Entrant, Key, Signature, Tally, Witness};
+use robots_conformance::causes::Cause;
+use robots_conformance::files::Version;
+
+/// A finding of one run.
+#[derive(Clone, Debug)]
+pub struct Reviewed {
+    /// The finding.
+    pub finding: Finding,
+    /// How many answers it accounts for.
+    pub hits: u64,
+    /// Whether the known failures or stored findings have it.
+    pub is_known: bool,
+}
+
+impl Reviewed {
+    /// Whether this fails the run.
+    pub fn is_new_fault(&self) -> bool {
+        !self.is_known && self.finding.kind == Kind::Fault
+    }
+}
+
+/// The parser's findings: new faults, then known ones, then open choices. Each cause of its dialect
+/// is among them, since its probe showed it.
+pub fn review(entrant: &Entrant, tally: &Tally) -> Vec<Reviewed> {
+    let reviewed = |id: &str, kind, witness: &Witness, hits, is_known| {
+        let (parser, parser_version) = (entrant.about.name.clone(), entrant.about.version.clone());
+        let finding = Finding {
+            version: Version,
+            id: id.to_owned(),
+            parser,
+            parser_version,
+            kind,
+            cause: None,
+            question: None,
+            witnesses: vec![witness.clone()],
+        };
+        Reviewed { finding, hits, is_known }
+    };
+    let mut all = Vec::new();
+    for (&switch, witness) in &entrant.cause_witnesses {
+        let key = Key::Cause(switch.id().to_owned());
+        let kind = if Cause::of(switch).is_open() { Kind::Open } else { Kind::Fault };
+        let mut cause = reviewed(
+            switch.id(),
+            kind,
+            witness,
+            tally.hits.get(&key).map_or(0, |hit| hit.differences),
+            entrant.known_as(&key).is_some(),
+        );
+        cause.finding.cause = Some(switch.id().to_owned());
+        all.push(cause);
+    }
+
+    let mut faults = Vec::new();
+    for (key, hit) in &tally.hits {
+        let known_hang =
+            || entrant.hangs.iter().find(|hang| *key == Key::Fault(hang.signature.clone()))?.witness.as_ref();
+        match (key, hit.witness.as_ref().or_else(known_hang)) {
+            (Key::Open(clause), Some(witness)) => {
+                let mut open = reviewed(clause, Kind::Open, witness, hit.differences, false);
+                open.finding.question = Some(clause.clone());
+                all.push(open);
+            }
+            (Key::Fault(signature), Some(witness)) => {
+                faults.push((signature, witness, hit.differences, entrant.known_as(key)))
+            }
+            _ => {}
+        }
+    }
+    faults.sort_by_key(|(signature, witness, ..)| (signature.weight(), witness.size()));
+    let mut merged: Vec<(Vec<&Signature>, Reviewed)> = Vec::new();
+    for (signature, witness, hits, known_as) in faults {
+        let takes_it = |(first, earlier): &&mut (Vec<&Signature>, Reviewed)| match known_as {
+            Some(name) => earlier.is_known && earlier.finding.id == name,
+            None => !earlier.is_known && first.iter().any(|first| first.absorbs(signature)),
+        };
+        match merged.iter_mut().find(takes_it) {
+            Some((signatures, earlier)) => {
+                earlier.hits += hits;
+                if !signatures.iter().any(|kept| kept.covers(signature)) {
+                    signatures.push(signature);
+                    earlier.finding.witnesses.push(witness.clone());
+                }
+            }
+            None => merged.push((
+                vec![signature],
+                reviewed(known_as.unwrap_or(&signature.name()), Kind::Fault, witness, hits, known_as.is_some()),
+            )),
+        }
+    }
+    all.extend(merged.into_iter().map(|(_, fault)| fault));
+    all.sort_by_key(|reviewed| (reviewed.finding.kind, reviewed.is_known));
+    all
+}
