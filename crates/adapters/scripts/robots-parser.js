@@ -7,6 +7,7 @@ const HELLO = {
   protocol: 1,
   name: "robots-parser",
   version: require("robots-parser/package.json").version,
+  runtime: `node ${parseInt(process.versions.node)}`, // It matches URLs as this Node.js spells them.
   supports: ["crawl-delay", "sitemaps"],
 };
 

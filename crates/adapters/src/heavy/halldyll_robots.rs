@@ -1,0 +1,28 @@
+use super::{block_on, parse_urls};
+use crate::{by_path, text};
+use halldyll_robots::{RobotsChecker, RobotsConfig, RobotsMatcher, RobotsParser};
+use robots_conformance::{Adapter, Answers, Feature, Fetch, Query};
+use std::time::Duration;
+
+pub fn adapt(adapter: Adapter) -> Adapter {
+    adapter.version("0.1.0").declare(Feature::CrawlDelay).declare(Feature::Sitemaps).check(check).fetch(fetch)
+}
+
+fn check(query: &Query) -> Answers {
+    let policy = RobotsParser::new().parse(&text(query), Duration::from_secs(3600));
+    let matcher = RobotsMatcher::new(&query.agent);
+    let verdicts = by_path(query, |path| matcher.is_allowed(&policy, path).allowed);
+    Answers { crawl_delay: matcher.effective_rules(&policy).crawl_delay, sitemaps: policy.sitemaps, ..verdicts }
+}
+
+fn fetch(request: &Fetch) -> Result<Vec<bool>, String> {
+    let checker = RobotsChecker::new(RobotsConfig { user_agent: request.agent.clone(), ..RobotsConfig::default() });
+    let urls = parse_urls(&request.urls)?;
+    Ok(block_on(async {
+        let mut verdicts = Vec::new();
+        for url in &urls {
+            verdicts.push(checker.is_allowed(url).await.allowed);
+        }
+        verdicts
+    }))
+}

@@ -1,0 +1,32 @@
+//! Its default matcher; the `regex` feature would choose another.
+
+use super::block_on;
+use crate::{by_url, text};
+use robots_conformance::{Adapter, Answers, Feature, Fetch, Query};
+use spider::packages::robotparser::parser::RobotFileParser;
+
+pub fn adapt(adapter: Adapter) -> Adapter {
+    adapter.version("2.53.9").declare(Feature::CrawlDelay).declare(Feature::CallerClient).check(check).fetch(fetch)
+}
+
+fn check(query: &Query) -> Answers {
+    let mut parser = RobotFileParser::new();
+    // It disallows everything until told that the file was read.
+    parser.modified();
+    parser.parse_str(&text(query));
+    Answers {
+        crawl_delay: parser
+            .get_crawl_delay(&Some(Box::new(query.agent.as_str().into())))
+            .map(|delay| delay.as_secs_f64()),
+        ..by_url(query, |url| parser.can_fetch(&query.agent, url))
+    }
+}
+
+fn fetch(request: &Fetch) -> Vec<bool> {
+    let mut parser = RobotFileParser::new();
+    // The client that spider builds for a crawl refuses redirects to loopback.
+    block_on(async {
+        parser.read(&spider::reqwest::Client::new(), request.robots_url.trim_end_matches("robots.txt")).await
+    });
+    request.urls.iter().map(|url| parser.can_fetch(&request.agent, url)).collect()
+}

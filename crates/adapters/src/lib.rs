@@ -1,0 +1,39 @@
+//! Third-party parsers behind the suite's questions: Rust crates built in, and scripts for other
+//! languages. An adapter calls its parser as that parser's documentation says, and repairs nothing.
+//!
+//! ```
+//! use robots_conformance::{Answer, Query, Question, Subject};
+//!
+//! let mut robotxt = robots_adapters::Bundled::named("robotxt")?.adapter().expect("it is built in");
+//! let outcome = robotxt.check(&Query::on_paths("User-agent: *\nDisallow: /a\n", &["/a"]))?;
+//! assert_eq!(outcome.answer(Question::Url(0)), Answer::Disallow);
+//! # Ok::<(), robots_conformance::Error>(())
+//! ```
+
+mod bundled;
+#[cfg(feature = "heavy")]
+mod heavy;
+mod install;
+mod reference;
+mod rust;
+mod scripts;
+
+pub use bundled::Bundled;
+pub use install::install;
+
+use robots_conformance::{Answers, Query, path_and_query};
+
+/// The file for a parser that takes text.
+fn text(query: &Query) -> std::borrow::Cow<'_, str> {
+    String::from_utf8_lossy(&query.robots)
+}
+
+/// The verdicts of a parser that takes URLs.
+fn by_url(query: &Query, allows: impl FnMut(&String) -> bool) -> Answers {
+    query.urls.iter().map(allows).collect::<Vec<_>>().into()
+}
+
+/// The verdicts of a parser that takes paths.
+fn by_path(query: &Query, mut allows: impl FnMut(&str) -> bool) -> Answers {
+    by_url(query, |url| allows(&path_and_query(url)))
+}

@@ -1,0 +1,26 @@
+//! It lists Crawl-delay lines as text and leaves the choice among them to its caller. Choosing here
+//! would judge this adapter, so it is not asked for a delay.
+
+use crate::by_path;
+use fast_robots::RobotsTxt;
+use robots_conformance::{Adapter, Answers, Feature, Query};
+
+pub fn adapt(adapter: Adapter) -> Adapter {
+    with_engine(adapter, |robots, query| by_path(query, |path| robots.is_allowed(&query.agent, path)))
+}
+
+pub fn adapt_matcher(adapter: Adapter) -> Adapter {
+    with_engine(adapter, |robots, query| {
+        let matcher = robots.matcher();
+        by_path(query, |path| matcher.is_allowed(&query.agent, path))
+    })
+}
+
+fn with_engine(adapter: Adapter, verdicts: fn(&RobotsTxt<'_>, &Query) -> Answers) -> Adapter {
+    adapter.version("0.1.5").declare(Feature::Sitemaps).check(move |query| {
+        RobotsTxt::parse_bytes(&query.robots).map(|robots| Answers {
+            sitemaps: robots.extensions.sitemaps.iter().map(ToString::to_string).collect(),
+            ..verdicts(&robots, query)
+        })
+    })
+}

@@ -1,0 +1,57 @@
+use crate::output;
+use clap::Args;
+use robots_conformance::cases::{CaseFile, CaseText};
+use robots_conformance::{Error, Level, Result};
+use robots_differential::findings::Finding;
+use std::path::PathBuf;
+
+#[derive(Args)]
+#[command(after_help = "\
+The case expects the reference's answer. Check that against the clause before you keep it.
+
+Example:
+  robots-conformance promote robots-findings/robotstxt/star-stops-at-first-byte.yaml \\
+      --id star-looks-further --fact 'A star looks past a false start.' --into my-cases.yaml")]
+pub struct Promote {
+    /// A finding saved by `fuzz` or `survey`
+    finding: PathBuf,
+    /// The case file to add it to, which is created if need be [default: print one]
+    #[arg(long, value_name = "FILE")]
+    into: Option<PathBuf>,
+    /// The case's permanent id
+    #[arg(long)]
+    id: Option<String>,
+    /// The fact that it tests, in one sentence
+    #[arg(long)]
+    fact: Option<String>,
+    /// Its level, if not that of the finding
+    #[arg(long)]
+    level: Option<Level>,
+    /// The id of the clause that it cites, if not that of the finding
+    #[arg(long)]
+    clause: Option<String>,
+}
+
+impl Promote {
+    pub fn run(self) -> Result<bool> {
+        let [finding] = &Finding::open_all(&self.finding)?[..] else {
+            return Err(Error::Setup(format!("{} is not one finding; name one of its files", self.finding.display())));
+        };
+        let found = finding.case();
+        let case = CaseText {
+            id: self.id.unwrap_or(found.id.clone()),
+            fact: self.fact.unwrap_or(found.fact.clone()),
+            level: self.level.unwrap_or(found.level),
+            clause: self.clause.or(found.clause.clone()),
+            ..found
+        };
+        match &self.into {
+            Some(path) => {
+                CaseFile::append(path, &case)?;
+                output::note(&format!("Added `{}` to {}.", case.id, path.display()));
+            }
+            None => output::print(&CaseFile::text_of("found", &case)?)?,
+        }
+        Ok(true)
+    }
+}

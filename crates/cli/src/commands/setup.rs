@@ -1,0 +1,82 @@
+use crate::options::Format;
+use crate::output;
+use crate::parsers::{Choice, Chosen, Home, in_parallel};
+use clap::{Args, CommandFactory};
+use robots_conformance::{Result, Subject};
+use robots_report::Table;
+use serde_json::json;
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  robots-conformance parsers --require-all")]
+pub struct Parsers {
+    /// How to print the list
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+    format: Format,
+    #[command(flatten)]
+    parsers: Choice,
+}
+
+impl Parsers {
+    pub fn run(self) -> Result<bool> {
+        let chosen = self.parsers.chosen(true)?;
+        let about = |chosen: &Chosen| Ok(chosen.try_start(&self.parsers)?.map(|worker| worker.about().clone()));
+        let mut table = Table::new(&["Parser", "Language", "Version", "Supports"]);
+        let mut list = Vec::new();
+        for (about, chosen) in in_parallel(&chosen, self.parsers.jobs(), about)?.into_iter().zip(&chosen) {
+            let language = chosen.bundled.map_or("", |parser| parser.language());
+            let (version, supports) = about.as_ref().map_or_else(
+                |why| ("skipped".into(), why.clone()),
+                |about| (about.version.clone(), about.supports.join(", ")),
+            );
+            table.row([chosen.name.clone(), language.to_owned(), version, supports]);
+            list.push(json!({ "name": chosen.name, "language": language, "about": about.as_ref().ok(), "skipped": about.as_ref().err() }));
+        }
+        if self.format == Format::Json {
+            output::print_json(&json!({ "parsers": list }))
+        } else {
+            output::print(&table.text())
+        }
+        .map(|()| true)
+    }
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+WWW::RobotRules and webrobots come from your system's packages instead; on Debian:
+  apt-get install libwww-robotrules-perl ruby-webrobots
+
+Example:
+  robots-conformance install && robots-conformance parsers")]
+pub struct Install {
+    #[command(flatten)]
+    home: Home,
+}
+
+impl Install {
+    pub fn run(self) -> Result<bool> {
+        let home = self.home.path();
+        output::note(&format!("Installing into {}; delete that folder to undo this.", home.display()));
+        let failures = robots_adapters::install(&home);
+        failures.iter().for_each(output::error);
+        output::note(
+            "WWW::RobotRules and webrobots need system packages (Debian: libwww-robotrules-perl, ruby-webrobots).",
+        );
+        output::note("`robots-conformance parsers` lists what runs now.");
+        Ok(failures.is_empty())
+    }
+}
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  source <(robots-conformance completions bash)")]
+pub struct Completions {
+    /// The shell
+    shell: clap_complete::Shell,
+}
+
+impl Completions {
+    pub fn run(self) -> Result<bool> {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut crate::Arguments::command(), "robots-conformance", &mut script);
+        output::print(&String::from_utf8_lossy(&script)).map(|()| true)
+    }
+}

@@ -1,0 +1,93 @@
+use crate::options::{Findings, Format};
+use crate::output::{self, Progress};
+use crate::parsers::Choice;
+use clap::Args;
+use robots_conformance::show::count;
+use robots_conformance::{Error, Result};
+use robots_differential::findings::review;
+use robots_survey::{Shard, Sources};
+use std::path::PathBuf;
+
+#[derive(Args)]
+#[command(after_help = "\
+Exits 1 if a fault has neither a cause nor a known finding, or if an archive could not be read to its end.
+
+Examples:
+  robots-conformance survey files/ --parser robotxt --parser protego
+  robots-conformance survey crawl/*.warc.gz --built-in --shard 1/2 --format json > 1.json")]
+pub struct Survey {
+    /// Files, folders of files, and .warc or .warc.gz archives
+    #[arg(required = true)]
+    paths: Vec<PathBuf>,
+    /// Do only this part of the work, such as 2/8; `merge` adds the parts up
+    #[arg(long, value_name = "I/N", default_value = "1/1")]
+    shard: Shard,
+    /// How to print the results
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+    format: Format,
+    #[command(flatten)]
+    parsers: Choice,
+    #[command(flatten)]
+    findings: Findings,
+}
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  robots-conformance merge 1.json 2.json --format json > survey.json")]
+pub struct Merge {
+    /// Results saved by `survey --format json`
+    #[arg(required = true)]
+    surveys: Vec<PathBuf>,
+    /// How to print the results
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+    format: Format,
+}
+
+impl Survey {
+    pub fn run(self) -> Result<bool> {
+        let mut sources = Sources::open(&self.paths, self.shard)?;
+        let campaign = self.findings.campaign(&self.parsers)?;
+        let progress = Progress::new();
+        let (ledger, ended) = campaign.run(sources.batches(), |ledger| {
+            progress.show(|| format!("{} files, {} answers compared", ledger.inputs, ledger.compared()))
+        });
+        drop(progress);
+
+        let entrants = || campaign.contenders.iter().map(|contender| &contender.entrant);
+        let survey = robots_survey::Survey::new(&ledger, entrants(), sources.passed_over, self.shard, ended.is_ok());
+        print(&survey, self.format)?;
+        let reviews = entrants().filter_map(|entrant| Some(review(entrant, ledger.parsers.get(&entrant.about.name)?)));
+        let unexplained: Vec<_> =
+            reviews.flatten().filter(|reviewed| reviewed.finding.cause.is_none() && !reviewed.is_known).collect();
+        unexplained.iter().try_for_each(|reviewed| reviewed.finding.save(&self.findings.out).map(drop))?;
+        if !unexplained.is_empty() {
+            output::note(&format!(
+                "Saved {} in {}.",
+                count(unexplained.len(), "unexplained finding"),
+                self.findings.out.display()
+            ));
+        }
+        ended?;
+        if survey.files == 0 && self.shard.count == 1 && survey.passed_over.problems.is_empty() {
+            return Err(Error::Setup(
+                "found no robots.txt to survey; give files, folders of files, or WARC archives of 200 responses".into(),
+            ));
+        }
+        Ok(!survey.has_new_fault() && survey.passed_over.problems.is_empty())
+    }
+}
+
+impl Merge {
+    pub fn run(self) -> Result<bool> {
+        let first = robots_survey::Survey::open(&self.surveys[0])?;
+        print(&self.surveys[1..].iter().try_fold(first, |sum, path| sum.merge(path))?, self.format).map(|()| true)
+    }
+}
+
+fn print(survey: &robots_survey::Survey, format: Format) -> Result<()> {
+    survey.passed_over.problems.iter().for_each(|problem| output::note(&format!("warning: {problem}")));
+    if format == Format::Json {
+        output::print_json(survey)
+    } else {
+        output::print(&robots_report::survey::text(survey))
+    }
+}

@@ -1,0 +1,75 @@
+//! Standard output and standard error. Colour is dropped for pipes and under `NO_COLOR`, and a
+//! closed pipe ends the printing but not the run, whose exit status still counts.
+
+use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressStyle};
+use robots_conformance::{Error, Result};
+use std::io::{ErrorKind, IsTerminal, Write};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const MUTED: Style = Style::new().dimmed();
+
+/// How often progress is written to a log, which cannot be redrawn.
+const LOG_EVERY: Duration = Duration::from_secs(10);
+
+pub fn print(text: &str) -> Result<()> {
+    let mut out = anstream::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Error::Setup(format!("cannot write to standard output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn to_json(value: &impl serde::Serialize) -> Result<String> {
+    serde_json::to_string(value)
+        .map(|json| json + "\n")
+        .map_err(|error| Error::Setup(format!("cannot write JSON: {error}")))
+}
+
+pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
+    print(&to_json(value)?)
+}
+
+pub fn note(text: &str) {
+    let _ = writeln!(anstream::stderr(), "{}", robots_conformance::notation::printable(text));
+}
+
+pub fn error(error: &Error) {
+    let _ = writeln!(anstream::stderr(), "{BAD}error:{BAD:#} {error}");
+}
+
+/// A line on standard error that says how far a run is.
+pub struct Progress {
+    bar: ProgressBar,
+    last_logged: Mutex<Instant>,
+}
+
+impl Progress {
+    pub fn new() -> Progress {
+        let style = ProgressStyle::with_template("{elapsed:>4} {wide_msg}")
+            .unwrap_or_else(|_| ProgressStyle::default_spinner());
+        Progress { bar: ProgressBar::new_spinner().with_style(style), last_logged: Mutex::new(Instant::now()) }
+    }
+
+    pub fn show(&self, message: impl FnOnce() -> String) {
+        if std::io::stderr().is_terminal() {
+            self.bar.set_message(message());
+        } else if let Ok(mut last) = self.last_logged.lock()
+            && last.elapsed() >= LOG_EVERY
+        {
+            *last = Instant::now();
+            note(&format!("{} s: {}", self.bar.elapsed().as_secs(), message()));
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}

@@ -1,0 +1,147 @@
+//! One self-contained page. This module prepares its data; `templates/report.js` draws it, and
+//! only ever as text nodes.
+
+use crate::scoreboard::{Area, ranked, score};
+use minijinja::{AutoEscape, Environment, Value as TemplateValue, context};
+use robots_conformance::cases::{Case, Clause, Input, Library};
+use robots_conformance::causes::Cause;
+use robots_conformance::notation::{brief, encode, printable};
+use robots_conformance::results::{CaseResult, Miss, ParserResult, Results, Score, Status};
+use robots_conformance::show::{describe_heading, describe_input, numbered_lines, reason};
+use robots_conformance::variants::{TOPIC, Variant};
+use robots_conformance::{Answer, Error, Level, Result};
+use robots_reference::Robots;
+use robots_survey::Survey;
+use serde_json::{Map, Value, json};
+use std::collections::{BTreeMap, BTreeSet};
+
+pub(crate) fn render(name: &str, template: &str, values: TemplateValue) -> Result<String> {
+    let mut environment = Environment::empty();
+    environment.set_auto_escape_callback(|_| AutoEscape::Html);
+    environment
+        .render_named_str(name, template, values)
+        .map(|page| page + "\n")
+        .map_err(|error| Error::Setup(format!("cannot render {name}: {error}")))
+}
+
+/// The report. With a `survey`, each parser's causes are ranked by their share of real files.
+/// `language` gives the language of a parser by its name.
+pub fn page(
+    results: &Results,
+    library: &Library,
+    survey: Option<&Survey>,
+    language: impl Fn(&str) -> Option<&'static str>,
+) -> Result<String> {
+    let ran: BTreeSet<&str> =
+        results.parsers.iter().flat_map(|parser| &parser.cases).map(|case| case.id.as_str()).collect();
+    let cases = library.cases().iter().filter(|case| ran.contains(case.id.as_str())).map(case);
+    let variants = Variant::ALL.iter().filter(|variant| ran.contains(variant.id)).map(|variant| {
+        json!({ "id": variant.id, "topic": TOPIC, "fact": variant.fact, "level": variant.level(), "clause": variant.clause().id, "sources": [], "lines": [], "checks": [] })
+    });
+    let topics: BTreeSet<&str> = library.entries().filter(|(_, id)| ran.contains(id)).map(|(topic, _)| topic).collect();
+    let data = json!({
+        "version": env!("CARGO_PKG_VERSION"),
+        "topics": topics,
+        "clauses": Clause::all(),
+        "cases": cases.chain(variants).collect::<Vec<_>>(),
+        "parsers": ranked(results).into_iter().map(|result| parser(result, &topics, survey, language(&result.about.name))).collect::<Vec<_>>(),
+        "surveyFiles": survey.map(|survey| survey.files),
+    });
+    // Without `<`, nothing in the data can end the element that holds it.
+    let data = TemplateValue::from_safe_string(data.to_string().replace('<', "\\u003c").replace('>', "\\u003e"));
+    let trusted = |text: &str| TemplateValue::from_safe_string(text.to_owned());
+    let (style, script) =
+        (trusted(include_str!("../templates/report.css")), trusted(include_str!("../templates/report.js")));
+    render("report.html", include_str!("../templates/report.html"), context! { data, style, script })
+}
+
+fn case(case: &Case) -> Value {
+    let bytes = if let Input::Robots(robots) = &case.input { Some(robots.bytes()) } else { None };
+    let mut deciding = Vec::new();
+    let check = |check: &robots_conformance::cases::Check| {
+        let decided = bytes.as_ref().zip(check.url.as_ref()).and_then(|(bytes, url)| {
+            let robots = Robots::parse(bytes, &check.agent);
+            (Answer::verdict(robots.allows(url)) == check.expected).then(|| reason(&robots, url))
+        });
+        let (line, why) = decided.map(|(line, why, _)| (line, why)).unzip();
+        deciding.extend(line.flatten());
+        json!({
+            "agent": brief(&encode(check.agent.as_bytes()), 80), "question": check.question(), "expected": check.expected.to_string(),
+            "level": check.level, "google": check.google.as_ref().map(Answer::to_string), "line": line, "why": why,
+        })
+    };
+    let checks: Vec<_> = case.checks.iter().map(check).collect();
+    let lines: Vec<Value> = match &bytes {
+        Some(bytes) => numbered_lines(bytes, &deciding).into_iter().map(|line| json!(line)).collect(),
+        None => describe_input(&case.input).iter().map(|line| json!([null, brief(line, 600)])).collect(),
+    };
+    json!({
+        "id": case.id, "topic": case.topic, "fact": printable(&case.fact), "level": case.level, "clause": case.clause.map(|clause| &clause.id),
+        "sources": case.sources.iter().map(|source| printable(source)).collect::<Vec<_>>(), "note": case.note.as_deref().map(printable),
+        "bytes": bytes.map(|bytes| bytes.len()), "lines": lines, "checks": checks,
+    })
+}
+
+fn scores(of: impl Fn(Level) -> Score) -> Value {
+    Level::ALL.iter().map(|&level| (level.to_string(), json!(of(level)))).collect::<Map<_, _>>().into()
+}
+
+fn parser(parser: &ParserResult, topics: &BTreeSet<&str>, survey: Option<&Survey>, language: Option<&str>) -> Value {
+    let by_topic =
+        |topic: &str| scores(|level| Score::of(parser.cases.iter().filter(|case| case.topic == topic), level));
+    let is_notable = |case: &&CaseResult| !case.misses.is_empty() || !case.skipped.is_empty();
+    let is_whole_topic_skipped =
+        |topic: &str| parser.cases.iter().all(|case| case.topic != topic || case.status == Status::Skipped);
+    let asked: BTreeSet<&str> = topics.iter().copied().filter(|topic| !is_whole_topic_skipped(topic)).collect();
+    let results = parser.cases.iter().filter(is_notable).filter(|case| asked.contains(case.topic.as_str()));
+    json!({
+        "name": brief(&parser.about.name, 100), "version": brief(&parser.about.version, 60), "language": language,
+        "skipped": parser.skipped.as_deref().map(printable), "supports": parser.about.supports.iter().map(|feature| brief(feature, 40)).collect::<Vec<_>>(),
+        "total": scores(|level| score(parser, Area::Robots, &[level])),
+        "topics": asked.iter().map(|topic| ((*topic).to_owned(), by_topic(topic))).collect::<Map<_, _>>(),
+        "causes": causes(parser, survey),
+        "results": results.map(|case| (case.id.clone(), result(case))).collect::<Map<_, _>>(),
+    })
+}
+
+fn result(case: &CaseResult) -> Value {
+    let miss = |miss: &Miss| {
+        let message = miss.got.message().map(|message| brief(message, 300));
+        json!({ "check": miss.check, "question": miss.question, "expected": miss.expected.to_string(), "got": miss.got.to_string(), "message": message, "fails": miss.fails, "cause": miss.heading() })
+    };
+    let example = case.example.as_ref().map(|example| json!({ "case": example.case, "of": example.of, "lines": numbered_lines(&example.robots.bytes(), &[]) }));
+    let skipped: Vec<_> = case.skipped.iter().map(|(check, why)| json!([check, brief(why, 200)])).collect();
+    json!({ "status": case.status, "misses": case.misses.iter().map(miss).collect::<Vec<_>>(), "skipped": skipped, "example": example })
+}
+
+/// The parser's misses by heading: faults before choices, then by share of real files, level and size.
+fn causes(parser: &ParserResult, survey: Option<&Survey>) -> Vec<Value> {
+    let mut groups = BTreeMap::<(bool, String), (Level, Vec<&str>)>::new();
+    for case in &parser.cases {
+        for miss in &case.misses {
+            let (level, cases) = groups.entry((!miss.fails, miss.heading())).or_insert((miss.level, Vec::new()));
+            *level = miss.level.min(*level);
+            cases.extend((cases.last() != Some(&case.id.as_str())).then_some(case.id.as_str()));
+        }
+    }
+    let surveyed = survey.and_then(|survey| {
+        survey.parsers.iter().find(|other| other.name == parser.about.name && other.version == parser.about.version)
+    });
+    let files = |heading: &str| {
+        surveyed
+            .filter(|_| Cause::named(heading).is_some())
+            .map(|surveyed| surveyed.causes.iter().find(|row| row.id == heading).map_or(0, |row| row.files))
+    };
+    let mut groups: Vec<_> = groups.into_iter().collect();
+    groups.sort_by_key(|((is_choice, heading), (level, cases))| {
+        (*is_choice, std::cmp::Reverse(files(heading).unwrap_or(0)), *level, std::cmp::Reverse(cases.len()))
+    });
+    let group = |((is_choice, heading), (level, cases)): ((bool, String), (Level, Vec<&str>))| {
+        let (summary, clause) = describe_heading(&heading);
+        json!({
+            "id": heading, "fails": !is_choice, "level": level, "summary": summary, "cost": Cause::named(&heading).map(|cause| &cause.cost),
+            "clause": clause.map(|clause| &clause.id), "share": survey.zip(files(&heading)).map(|(survey, files)| survey.share(files)), "cases": cases,
+        })
+    };
+    groups.into_iter().map(group).collect()
+}

@@ -1,0 +1,20 @@
+//! Tells an author which fault matters: streams real robots.txt files from folders and WARC
+//! archives, and sums up by cause what `robots-differential` finds in them. The URLs asked are
+//! derived from each file's rules, so the shares measure exposure, not traffic.
+//!
+//! ```no_run
+//! use robots_survey::{Shard, Sources};
+//!
+//! let mut sources = Sources::open(&["crawl.warc.gz".into()], Shard::default())?;
+//! let bytes: usize = sources.by_ref().map(|file| file.bytes.len()).sum();
+//! println!("{bytes} bytes; {} records damaged", sources.passed_over.damaged_records);
+//! # Ok::<(), robots_conformance::Error>(())
+//! ```
+
+mod archive;
+mod http;
+mod sources;
+mod survey;
+
+pub use sources::{MAX_FILE_BYTES, PassedOver, Shard, Sources};
+pub use survey::{ParserSurvey, Row, Survey};

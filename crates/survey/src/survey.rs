@@ -1,0 +1,207 @@
+//! A survey's figures, in the form that is saved and merged.
+
+use crate::{PassedOver, Shard};
+use robots_conformance::causes::Cause;
+use robots_conformance::files::{Version, read_json};
+use robots_conformance::{Error, Result};
+use robots_differential::findings::Kind;
+use robots_differential::{Entrant, Example, Key, Ledger, Tally};
+use serde::{Deserialize, Serialize};
+use std::path::Path;
+
+/// How often some parsers differ from the reference on some files.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Survey {
+    /// The format's version.
+    pub version: Version,
+    /// Files parsed.
+    pub files: u64,
+    /// Answers that differ, over all parsers.
+    pub disagreements: u64,
+    /// Those of them that neither a cause nor a known finding accounts for.
+    pub unexplained: u64,
+    /// The shards that these figures cover.
+    pub shards: Vec<Shard>,
+    /// Whether every file was reached; Ctrl-C leaves this false.
+    pub complete: bool,
+    /// What was counted and not parsed.
+    pub passed_over: PassedOver,
+    /// The figures of each parser.
+    pub parsers: Vec<ParserSurvey>,
+}
+
+/// One parser's figures.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ParserSurvey {
+    /// The parser's name.
+    pub name: String,
+    /// Its version.
+    pub version: String,
+    /// Answers compared.
+    pub compared: u64,
+    /// Files with any disagreement.
+    pub files_affected: u64,
+    /// Answers that differ.
+    pub disagreements: u64,
+    /// Those of them that neither a cause nor a known finding accounts for.
+    pub unexplained: u64,
+    /// The disagreements by cause, the most widespread first.
+    pub causes: Vec<Row>,
+}
+
+/// The disagreements that are put down to one thing.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Row {
+    /// The id of a cause, of a finding, or of the open clause on which they depend.
+    pub id: String,
+    /// Whether the parser is at fault.
+    pub kind: Kind,
+    /// Whether `id` is a cause or a known finding.
+    pub explained: bool,
+    /// Files affected.
+    pub files: u64,
+    /// Answers that differ.
+    pub disagreements: u64,
+    /// The smallest of those files.
+    pub example: Option<Example>,
+}
+
+impl ParserSurvey {
+    fn new(entrant: &Entrant, tally: &Tally) -> ParserSurvey {
+        let mut parser = ParserSurvey {
+            name: entrant.about.name.clone(),
+            version: entrant.about.version.clone(),
+            compared: tally.compared,
+            files_affected: tally.inputs_affected,
+            disagreements: tally.unexamined,
+            unexplained: tally.unexamined,
+            causes: Vec::new(),
+        };
+        for (key, hit) in &tally.hits {
+            let (id, kind, explained) = match (key, entrant.known_as(key)) {
+                (Key::Cause(id), _) => (
+                    id.clone(),
+                    if Cause::named(id).is_some_and(Cause::is_open) { Kind::Open } else { Kind::Fault },
+                    true,
+                ),
+                (Key::Open(clause), _) => (clause.clone(), Kind::Open, false),
+                (Key::Fault(_), Some(finding)) => (finding.to_owned(), Kind::Fault, true),
+                (Key::Fault(signature), None) => (signature.name(), Kind::Fault, false),
+            };
+            parser.disagreements += hit.differences;
+            parser.unexplained += if explained { 0 } else { hit.differences };
+            parser.add_row(Row {
+                id,
+                kind,
+                explained,
+                files: hit.inputs,
+                disagreements: hit.differences,
+                example: hit.example.clone(),
+            });
+        }
+        parser
+    }
+
+    fn add_row(&mut self, new: Row) {
+        match self.causes.iter_mut().find(|row| row.id == new.id && row.explained == new.explained) {
+            Some(row) => {
+                row.files += new.files;
+                row.disagreements += new.disagreements;
+                row.example = row.example.take().into_iter().chain(new.example).min();
+            }
+            None => self.causes.push(new),
+        }
+    }
+}
+
+impl Survey {
+    /// The figures of one run.
+    pub fn new<'a>(
+        ledger: &Ledger,
+        entrants: impl IntoIterator<Item = &'a Entrant>,
+        passed_over: PassedOver,
+        shard: Shard,
+        complete: bool,
+    ) -> Survey {
+        let parser = |entrant: &Entrant| {
+            ParserSurvey::new(entrant, ledger.parsers.get(&entrant.about.name).unwrap_or(&Tally::default()))
+        };
+        let parsers = entrants.into_iter().map(parser).collect();
+        Survey {
+            version: Version,
+            files: ledger.inputs,
+            disagreements: 0,
+            unexplained: 0,
+            shards: vec![shard],
+            complete,
+            passed_over,
+            parsers,
+        }
+        .totalled()
+    }
+
+    /// Reads a saved survey.
+    pub fn open(path: &Path) -> Result<Survey> {
+        read_json(path, "give a file saved by `survey --format json`")
+    }
+
+    /// Adds the survey saved at `path`. It must be of the same parsers, and of another shard.
+    pub fn merge(mut self, path: &Path) -> Result<Survey> {
+        let other = Survey::open(path)?;
+        let labels = |survey: &Survey| {
+            survey
+                .parsers
+                .iter()
+                .map(|parser| format!("{} {}", parser.name, parser.version))
+                .collect::<std::collections::BTreeSet<_>>()
+        };
+        if labels(&self) != labels(&other) {
+            return Err(Error::Setup(format!(
+                "{} is a survey of other parsers or versions; run every shard with the same ones",
+                path.display()
+            )));
+        }
+        if let Some(Shard { index, count }) =
+            other.shards.iter().find(|shard| shard.count > 1 && self.shards.contains(shard))
+        {
+            return Err(Error::Setup(format!(
+                "{} holds shard {index}/{count}, which is merged already; give each shard once",
+                path.display()
+            )));
+        }
+        self.files += other.files;
+        self.shards.extend(other.shards);
+        self.complete &= other.complete;
+        self.passed_over.add(other.passed_over);
+        for more in other.parsers {
+            if let Some(parser) = self.parsers.iter_mut().find(|parser| parser.name == more.name) {
+                parser.compared += more.compared;
+                parser.files_affected += more.files_affected;
+                parser.disagreements += more.disagreements;
+                parser.unexplained += more.unexplained;
+                more.causes.into_iter().for_each(|row| parser.add_row(row));
+            }
+        }
+        Ok(self.totalled())
+    }
+
+    fn totalled(mut self) -> Survey {
+        self.shards.sort();
+        self.disagreements = self.parsers.iter().map(|parser| parser.disagreements).sum();
+        self.unexplained = self.parsers.iter().map(|parser| parser.unexplained).sum();
+        for parser in &mut self.parsers {
+            parser.causes.sort_by(|a, b| b.files.cmp(&a.files).then_with(|| a.id.cmp(&b.id)));
+        }
+        self
+    }
+
+    /// The share of the files that `files` are, from 0 to 1.
+    pub fn share(&self, files: u64) -> f64 {
+        files as f64 / self.files.max(1) as f64
+    }
+
+    /// Whether some parser showed a fault that is neither a cause nor a known finding.
+    pub fn has_new_fault(&self) -> bool {
+        self.parsers.iter().flat_map(|parser| &parser.causes).any(|row| row.kind == Kind::Fault && !row.explained)
+    }
+}
