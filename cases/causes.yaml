@@ -224,6 +224,18 @@ causes:
     probe:
       robots: 'User-agent: *\nDisallow: /a\nCrawl-delay: 1.5\n'
       paths: ['/a', '/b']
+  - id: any-number-is-a-delay
+    clause: open-delay-value
+    cost: Parsers pause differently on a delay that is spelt oddly.
+    probe:
+      robots: 'User-agent: *\nDisallow: /a\nCrawl-delay: .5\n'
+      paths: ['/a', '/b']
+  - id: groupless-delay-applies
+    clause: open-delay-scope
+    cost: Parsers pause differently on a delay that addresses nobody.
+    probe:
+      robots: 'Crawl-delay: 5\nUser-agent: *\nDisallow: /a\n'
+      paths: ['/a', '/b']
   - id: last-delay-wins
     clause: open-delay-scope
     cost: Parsers pause differently on a file with several delays.
@@ -235,6 +247,12 @@ causes:
     cost: Parsers pause differently on a file with several delays.
     probe:
       robots: 'User-agent: *\nDisallow: /a\nCrawl-delay: 5\nCrawl-delay: 2\nCrawl-delay: 9\n'
+      paths: ['/a', '/b']
+  - id: relative-sitemap-dropped
+    clause: open-sitemap-value
+    cost: A sitemap given by its path is never read.
+    probe:
+      robots: 'User-agent: *\nDisallow: /a\nSitemap: /map.xml\n'
       paths: ['/a', '/b']
   - id: fragment-kept
     clause: url-parts
@@ -252,8 +270,8 @@ causes:
     clause: 2.2.2-query
     cost: A URL that ends in `?` slips past a rule against queries.
     probe:
-      robots: 'User-agent: *\nDisallow: /a$\nDisallow: /b?c\n'
-      paths: ['/a?', '/a', '/b?c']
+      robots: 'User-agent: *\nDisallow: /a?\n'
+      paths: ['/a?', '/a?b', '/a']
   - id: url-escapes-kept
     clause: 2.2.2-decode-unreserved
     cost: A link spelt with `%7E` slips past a rule spelt with `~`.
@@ -368,6 +386,12 @@ causes:
     probe:
       robots: 'User-agent: *\nDisallow: a\n'
       paths: ['/a', '/b']
+  - id: slash-added-before-url
+    clause: other-first-character
+    cost: A rule that is a whole URL blocks paths that repeat it.
+    probe:
+      robots: 'User-agent: *\nDisallow: http://a\n'
+      paths: ['/http://a', '/b']
   - id: slash-added-before-star
     clause: leading-star
     cost: '`*/private` misses `/private`.'
@@ -404,6 +428,12 @@ causes:
     probe:
       robots: 'User-agent: *\nDisallow: /a$\n'
       paths: ['/a', '/a$', '/b']
+  - id: inner-dollar-anchors
+    clause: open-mid-dollar
+    cost: A rule against `/*$edit` blocks nothing.
+    probe:
+      robots: 'User-agent: *\nDisallow: /a$b\nDisallow: /c$*\n'
+      paths: ['/a$b', '/c', '/b']
   - id: dollar-also-literal
     clause: 2.2.3-dollar
     cost: An anchored rule also matches URLs that go on with a dollar sign.

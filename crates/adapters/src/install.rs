@@ -3,10 +3,18 @@
 use crate::scripts::{PYTHON, own_python};
 use robots_conformance::files::write_atomically;
 use robots_conformance::{Error, Result};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+
+/// The folder for packages: `ROBOTS_CONFORMANCE_HOME`, or else one in the user's data folder.
+pub fn default_home() -> PathBuf {
+    let named = std::env::var_os("ROBOTS_CONFORMANCE_HOME").filter(|home| !home.is_empty());
+    let home =
+        named.map_or_else(|| dirs::data_local_dir().unwrap_or_default().join("robots-conformance"), PathBuf::from);
+    std::path::absolute(&home).unwrap_or(home)
+}
 
 /// Installs into `home`, and touches nothing outside it but the package managers' caches. It
 /// returns what failed, so that a missing Node.js does not cost the Python parsers.

@@ -19,7 +19,7 @@ mod rust;
 mod scripts;
 
 pub use bundled::Bundled;
-pub use install::install;
+pub use install::{default_home, install};
 
 use robots_conformance::{Answers, Query, path_and_query};
 

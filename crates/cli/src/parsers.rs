@@ -12,16 +12,14 @@ use std::time::Duration;
 
 #[derive(Args)]
 pub struct Home {
-    /// The folder for the Python and Node.js packages [default: robots-conformance in your data folder]
-    #[arg(long, value_name = "DIR", env = "ROBOTS_CONFORMANCE_HOME", hide_env_values = true)]
+    /// The folder for the Python and Node.js packages [default: $ROBOTS_CONFORMANCE_HOME, or robots-conformance in your data folder]
+    #[arg(long, value_name = "DIR")]
     home: Option<PathBuf>,
 }
 
 impl Home {
     pub fn path(&self) -> PathBuf {
-        let path =
-            self.home.clone().unwrap_or_else(|| dirs::data_local_dir().unwrap_or_default().join("robots-conformance"));
-        std::path::absolute(&path).unwrap_or(path)
+        self.home.as_ref().and_then(|home| std::path::absolute(home).ok()).unwrap_or_else(robots_adapters::default_home)
     }
 }
 

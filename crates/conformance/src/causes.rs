@@ -114,9 +114,9 @@ const PLAIN_FILES: [&str; 4] = [
 
 /// Finds the switches that a parser has, by asking it each cause's probe.
 pub fn infer_dialect(subject: &mut dyn Subject) -> Result<Dialect> {
-    let has_delay = subject.about().has(Feature::CrawlDelay);
+    let extras = subject.about().extra_questions();
     let reproduces = |dialect, query: &Query, outcome: &Outcome| {
-        let mut questions = (0..query.urls.len()).map(Question::Url).chain(has_delay.then_some(Question::Delay));
+        let mut questions = (0..query.urls.len()).map(Question::Url).chain(extras.clone());
         questions.all(|question| predict(dialect, query, question) == outcome.answer(question))
     };
     if subject.about().has(Feature::NoCheck) {

@@ -1,7 +1,7 @@
 //! The messages of adapter protocol 1, one JSON object to a line. Moving them is left to `process`.
 
 use crate::notation::brief;
-use crate::{Answers, Outcome};
+use crate::{Answers, Outcome, Question};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
@@ -78,6 +78,12 @@ impl About {
         if !self.has(feature) {
             self.supports.push(feature.id().to_owned());
         }
+    }
+
+    /// What it answers to a `check` besides the verdicts.
+    pub fn extra_questions(&self) -> impl Iterator<Item = Question> + Clone + use<> {
+        let extras = [(Feature::CrawlDelay, Question::Delay), (Feature::Sitemaps, Question::Sitemaps)];
+        extras.map(|(feature, question)| self.has(feature).then_some(question)).into_iter().flatten()
     }
 
     /// The name and version, safe to print.

@@ -3,7 +3,7 @@
 
 use crate::dialect::{Switch, Switches};
 use crate::records::{Key, Line, is_record, records};
-use crate::selection::Selection;
+use crate::selection::{Selection, seconds};
 
 #[inline]
 pub(crate) fn read_groups<S: Switches>(text: &[u8], agent: &[u8], dialect: S) -> Selection {
@@ -34,6 +34,11 @@ pub(crate) fn read_groups<S: Switches>(text: &[u8], agent: &[u8], dialect: S) ->
                 in_agent_run = in_agent_run && !splits_agent_run(line, dialect);
             }
         }
+    }
+    if dialect.on(Switch::GrouplessDelayApplies) && selection.delay.is_none() {
+        let above = records(text, dialect).take_while(|line| line.key != Key::UserAgent);
+        selection.delay =
+            above.filter(|line| line.key == Key::CrawlDelay).filter_map(|line| seconds(line.value, dialect)).last();
     }
     selection
 }

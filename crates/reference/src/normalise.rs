@@ -62,11 +62,26 @@ pub(crate) fn patterns<S: Switches>(written: &[u8], allows: bool, dialect: S, mu
         return;
     };
     let (body, anchored) = match written.strip_suffix(b"$") {
+        _ if dialect.on(Switch::InnerDollarAnchors)
+            && let Some(dollar) = memchr::memchr(b'$', written) =>
+        {
+            if !written[dollar..].iter().all(|byte| matches!(byte, b'*' | b'$')) {
+                return;
+            }
+            (&written[..dollar], true)
+        }
         Some(body) if !dialect.on(Switch::DollarLiteral) => (body, true),
         _ => (written, false),
     };
-    let needs_slash =
-        first != b'/' && dialect.on(if first == b'*' { Switch::SlashAddedBeforeStar } else { Switch::SlashAdded });
+    let needs_slash = match first {
+        b'/' => false,
+        b'*' => dialect.on(Switch::SlashAddedBeforeStar),
+        _ => {
+            dialect.on(Switch::SlashAdded)
+                || dialect.on(Switch::SlashAddedBeforeUrl)
+                    && (body.starts_with(b"http://") || body.starts_with(b"https://"))
+        }
+    };
     let mut respelt = Vec::new();
     let text = if !needs_slash && is_normal(body, Side::Rule, dialect) {
         body

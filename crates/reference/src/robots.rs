@@ -147,9 +147,12 @@ impl<'a> Robots<'a> {
 
     /// The Sitemap values as written, in the file's order.
     pub fn sitemaps(&self) -> impl Iterator<Item = Cow<'_, str>> {
-        let sitemaps =
-            records(&self.text, self.dialect).filter(|line| line.key == Key::Sitemap && !line.value.is_empty());
-        sitemaps.map(|line| String::from_utf8_lossy(line.value))
+        let has_scheme = |value: &[u8]| value.iter().find(|byte| !byte.is_ascii_alphabetic()) == Some(&b':');
+        let values = records(&self.text, self.dialect).filter(|line| line.key == Key::Sitemap).map(|line| line.value);
+        let is_kept = move |value: &&[u8]| {
+            !value.is_empty() && (has_scheme(value) || !self.dialect.has(Switch::RelativeSitemapDropped))
+        };
+        values.filter(is_kept).map(String::from_utf8_lossy)
     }
 
     #[inline(always)]

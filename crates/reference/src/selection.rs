@@ -114,13 +114,14 @@ pub(crate) fn offset_in(text: &[u8], part: &[u8]) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
-fn seconds<S: Switches>(value: &[u8], dialect: S) -> Option<f64> {
+pub(crate) fn seconds<S: Switches>(value: &[u8], dialect: S) -> Option<f64> {
     let most_parts = if dialect.on(Switch::FractionalDelayIgnored) { 1 } else { 2 };
     let mut parts = value.splitn(most_parts, |&byte| byte == b'.');
-    if !parts.all(|digits| !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)) {
+    let is_plain = parts.all(|digits| !digits.is_empty() && digits.iter().all(u8::is_ascii_digit));
+    if !is_plain && !dialect.on(Switch::AnyNumberIsADelay) {
         return None;
     }
-    str::from_utf8(value).ok()?.parse().ok().filter(|seconds: &f64| seconds.is_finite())
+    str::from_utf8(value).ok()?.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0)
 }
 
 #[inline(always)]

@@ -54,7 +54,7 @@ impl Survey {
 
         let entrants = || campaign.contenders.iter().map(|contender| &contender.entrant);
         let survey = robots_survey::Survey::new(&ledger, entrants(), sources.passed_over, self.shard, ended.is_ok());
-        print(&survey, self.format)?;
+        print(&survey, Some(ledger.own_share()), self.format)?;
         let reviews = entrants().filter_map(|entrant| Some(review(entrant, ledger.parsers.get(&entrant.about.name)?)));
         let unexplained: Vec<_> =
             reviews.flatten().filter(|reviewed| reviewed.finding.cause.is_none() && !reviewed.is_known).collect();
@@ -79,15 +79,16 @@ impl Survey {
 impl Merge {
     pub fn run(self) -> Result<bool> {
         let first = robots_survey::Survey::open(&self.surveys[0])?;
-        print(&self.surveys[1..].iter().try_fold(first, |sum, path| sum.merge(path))?, self.format).map(|()| true)
+        print(&self.surveys[1..].iter().try_fold(first, |sum, path| sum.merge(path))?, None, self.format).map(|()| true)
     }
 }
 
-fn print(survey: &robots_survey::Survey, format: Format) -> Result<()> {
+fn print(survey: &robots_survey::Survey, own_share: Option<f64>, format: Format) -> Result<()> {
     survey.passed_over.problems.iter().for_each(|problem| output::note(&format!("warning: {problem}")));
-    if format == Format::Json {
-        output::print_json(survey)
-    } else {
-        output::print(&robots_report::survey::text(survey))
+    if format == Format::Text {
+        return output::print(&robots_report::survey::text(survey));
     }
+    let mut document = serde_json::json!(survey);
+    document["own_share"] = own_share.into();
+    output::print_json(&document)
 }

@@ -101,20 +101,9 @@ impl Test {
         // The plainest cases of a cause stand for the rest; a change in the known failures is always news.
         let mut plainest = Vec::new();
         for (_, mut cases) in by_heading(red.iter().map(|(result, _)| result)) {
-            cases.sort_by_key(|case| {
-                (
-                    library
-                        .get(&case.id)
-                        .is_some_and(|case| case.clause.is_some_and(|clause| clause.id == "3-untrusted")),
-                    case.failures().map(|miss| miss.level).min(),
-                )
-            });
-            plainest.extend(
-                cases
-                    .into_iter()
-                    .take(if self.all || red.len() <= 10 { usize::MAX } else { SHOWN_PER_CAUSE })
-                    .map(|case| &case.id),
-            );
+            cases.sort_by_cached_key(|case| show::plainness(case, library));
+            let shown = if self.all || red.len() <= 10 { usize::MAX } else { SHOWN_PER_CAUSE };
+            plainest.extend(cases.into_iter().take(shown).map(|case| &case.id));
         }
         let mut out = String::new();
         let (full, brief): (Vec<_>, Vec<_>) = red.iter().copied().partition(|(result, standing)| {

@@ -124,3 +124,14 @@ pub fn describe_heading(heading: &str) -> (String, Option<&'static Clause>) {
         _ => ("Cases that cite no clause.".to_owned(), None),
     }
 }
+
+/// Orders the failures of one cause for showing: the one that is its probe, then the firm and small.
+pub fn plainness(result: &CaseResult, library: &Library) -> impl Ord + use<> {
+    let first = result.failures().next();
+    let robots = library
+        .get(&result.id)
+        .and_then(|case| if let Input::Robots(robots) = &case.input { Some(robots) } else { None });
+    let probe = first.and_then(|miss| Cause::named(miss.cause.as_deref()?)?.probe());
+    let is_probe = robots.zip(probe).is_some_and(|(robots, probe)| robots.bytes() == probe.robots);
+    (!is_probe, first.map(|miss| miss.level), robots.is_some_and(|robots| robots.size_at_most() > 1000))
+}

@@ -6,7 +6,7 @@ mod listing;
 mod paste;
 mod summary;
 
-pub use failure::{describe_heading, failure};
+pub use failure::{describe_heading, failure, plainness};
 pub use listing::{describe_input, listing, numbered_lines, reason};
 pub use paste::Paste;
 pub use summary::summary;

@@ -44,11 +44,7 @@ impl<'a> Comparison<'a> {
 
     /// The questions that such a parser answers.
     pub fn questions(&self, about: &About) -> impl Iterator<Item = Question> + use<> {
-        let extras = [
-            about.has(Feature::CrawlDelay).then_some(Question::Delay),
-            about.has(Feature::Sitemaps).then_some(Question::Sitemaps),
-        ];
-        (0..self.query.urls.len()).map(Question::Url).chain(extras.into_iter().flatten())
+        (0..self.query.urls.len()).map(Question::Url).chain(about.extra_questions())
     }
 
     /// Where `outcome` differs. One without answers counts once, under the last URL.

@@ -15,6 +15,9 @@ use std::time::{Duration, Instant};
 /// How long past the end of a run a shrink may go on.
 const GRACE: Duration = Duration::from_secs(8);
 
+/// How often one hang is sat through while it is shrunk.
+const MOST_HANGS: usize = 50;
+
 type Condition<'c> = &'c dyn Fn(&Query, &Difference) -> bool;
 
 pub(crate) struct Investigation<'a> {
@@ -186,7 +189,8 @@ impl<'a> Investigation<'a> {
             let holds = shown.is_some();
             steps.truncate(if is_hang || !holds { usize::MAX } else { 0 });
             steps.extend(shown.map(|shown| (query.clone(), shown)));
-            self.deadline.is_none_or(|deadline| Instant::now() < deadline + GRACE).then_some(holds)
+            let has_time = self.deadline.is_none_or(|deadline| Instant::now() < deadline + GRACE);
+            (has_time && steps.len() < MOST_HANGS).then_some(holds)
         };
         if is_hang
             && let Some(alone) = start
@@ -202,14 +206,12 @@ impl<'a> Investigation<'a> {
         if let Some(error) = failure.filter(|error| *error != Error::Interrupted) {
             return Err(error);
         }
-        // Slow is not hung: go back, by growing strides, to a step that outlasts the real timeout.
-        let mut stride = 1;
+        // Slow is not hung: go back to a step that outlasts the real timeout.
         while is_hang
             && steps.len() > 1
             && !matches!(self.shows(&steps[steps.len() - 1].0, &original, fits), Ok(Some(_)))
         {
-            steps.truncate(steps.len().saturating_sub(stride).max(1));
-            stride *= 3;
+            steps.truncate(steps.len().div_ceil(4));
         }
         Ok(steps.pop().expect("the first step is always kept"))
     }

@@ -91,10 +91,13 @@ impl<'a> Examiner<'a> {
         for comparison in input {
             let query = comparison.query();
             let hang = self.hangs().find(|hang| hang.resembles(query)).map(|hang| hang.signature.clone());
-            subject.set_patience(hang.as_ref().map(|_| SHORT_PATIENCE));
+            // A survey's figures must not depend on which hang happened to be found first.
+            subject.set_patience(hang.as_ref().filter(|_| file.is_none()).map(|_| SHORT_PATIENCE));
             let outcome = Timed { subject, spent: &mut self.waited }.check(query);
             subject.set_patience(None);
-            match (outcome?, hang) {
+            let outcome = outcome?;
+            let has_hung = outcome == Outcome::TimedOut;
+            match (outcome, hang) {
                 (Outcome::Unsupported(_), _) => self.tally.skipped += 1,
                 (Outcome::TimedOut, Some(hang)) => {
                     hits.push((Key::Fault(hang), Hit { differences: 1, ..Hit::default() }))
@@ -129,6 +132,9 @@ impl<'a> Examiner<'a> {
                         }
                     }
                 }
+            }
+            if has_hung {
+                break;
             }
         }
         hits.extend(causes.into_iter().map(|(cause, hit)| (Key::Cause(cause.id().to_owned()), hit)));
