@@ -1,0 +1,98 @@
+// `#matrix?level=`: what the report is, and every parser against every topic.
+
+const LEVEL_MEANINGS = {
+  must: "RFC 9309 requires it.",
+  should: "RFC 9309 recommends it.",
+  convention: "The RFC is silent, but the 1994 standard or the search engines settle it.",
+  open: "Nothing settles it. Choices are shown, never scored.",
+};
+
+function matrixView(params) {
+  const level = SCORED_LEVELS.includes(params.level) ? params.level : "must";
+  const levelLink = (other) =>
+    h("a", { id: `level-${other}`, href: href("matrix", { level: other }), "aria-current": other === level && "true" }, other);
+  const meaning = (name) => h("div", {}, h("dt", {}, levelTag(name)), h("dd", {}, LEVEL_MEANINGS[name]));
+  return [
+    heading("robots.txt parsers compared"),
+    h("p", { class: "lead" },
+      `${count(runParsers.length, "parser")} on ${count(cases.size, "case")}, judged by `,
+      external("https://www.rfc-editor.org/rfc/rfc9309", "RFC 9309"),
+      ", the Robots Exclusion Protocol. Choose a parser or a score to see what goes wrong, and why."),
+    h("dl", { class: "levels" }, LEVELS.map(meaning)),
+    h("div", { class: "toolbar" },
+      h("div", { class: "switch", role: "group", "aria-labelledby": "switch-label" },
+        h("span", { id: "switch-label" }, "Topics at level"), h("div", {}, SCORED_LEVELS.map(levelLink))),
+      h("ul", { class: "legend", "aria-label": "Colours" },
+        GRADES.map(({ name, label }) => h("li", {}, h("span", { class: `swatch grade-${name}` }), label)))),
+    matrix(level),
+    h("ul", { class: "footnotes" },
+      h("li", {}, "A score is the checks passed, of those that the parser can be asked. A dash means that there are none at that level."),
+      h("li", {}, "Crawl-delay and Sitemap values are checked at convention. At must, those topics check only the verdicts in such files."),
+      h("li", {}, "Parsers are ranked by must, then should, then convention. The totals leave out tags and fetching."),
+      parsers.some((parser) => parser.isOurs) &&
+        h("li", {}, tag("ours", "ours"), " marks this suite’s own reference parser, in its RFC 9309 or Google dialect: a yardstick, not a contestant."),
+      h("li", {}, "In the table, the arrow keys move between scores.")),
+  ];
+}
+
+function matrix(level) {
+  const groups = [
+    ["Total", SCORED_LEVELS],
+    [`robots.txt topics: ${level}`, mainTopics],
+    ["Not in total", sideTopics],
+  ].filter(([, columns]) => columns.length > 0);
+  const topicHead = (topic) => h("th", { scope: "col", class: "topic" }, link("cases", { topic, level }, topic));
+  const totalHead = (name) => h("th", { scope: "col", class: name === level ? "total chosen" : "total" }, name);
+  return scrollingTable(`Checks passed: the three totals, then each topic at level ${level}`, "matrix",
+    h("colgroup", {}),
+    groups.map(([, columns]) => h("colgroup", { span: columns.length })),
+    h("thead", {},
+      h("tr", { class: "groups" },
+        h("th", { scope: "col", rowspan: 2, class: "first" }, "Parser"),
+        groups.map(([name, columns]) => h("th", { scope: "colgroup", colspan: columns.length }, name))),
+      h("tr", {}, SCORED_LEVELS.map(totalHead), topics.map(topicHead))),
+    h("tbody", { onkeydown: moveBetweenCells }, parsers.map((parser) => matrixRow(parser, level))));
+}
+
+function matrixRow(parser, level) {
+  const about = [parser.language, parser.version, leavesNormalising(parser) && "caller normalises URLs"];
+  const head = h("th", { scope: "row", class: "first" }, parserLink(parser), h("small", {}, joined(about, " · ")));
+  if (!parser.wasRun) {
+    const colspan = SCORED_LEVELS.length + topics.length;
+    return h("tr", {}, head, h("td", { class: "skipped", colspan }, h("div", {}, tag("skipped"), " ", prose(parser.skipped))));
+  }
+  const totals = SCORED_LEVELS.map((total) => scoreCell(parser, parser.total[total], { level: total }));
+  const cells = [];
+  for (const topic of topics) {
+    const scores = parser.topics.get(topic);
+    if (scores) cells.push(scoreCell(parser, scores[level], { topic, level }));
+    else if (cells.at(-1)?.className === "unsupported") cells.at(-1).colSpan += 1;
+    else cells.push(h("td", { class: "unsupported" }, "not supported"));
+  }
+  return h("tr", {}, head, totals, cells);
+}
+
+function scoreCell(parser, score, { topic, level }) {
+  const kind = topic ? "score" : "score total";
+  if (score.judged === 0) return h("td", { class: `${kind} none` }, h("span", { "aria-hidden": "true" }, "–"), spoken("no checks"));
+  const title = `${parser.key}, ${topic ?? "total"}, ${level}: ${score.passed} of ${count(score.judged, "check")} passed`;
+  return h("td", { class: `${kind} ${gradeClass(score)}` },
+    h("a", { href: href("parser", { name: parser.key, topic, level }), title },
+      h("b", {}, percent(score, topic ? 0 : 1)), " ", h("small", {}, `${score.passed}/${score.judged}`)));
+}
+
+/** Moves the focus to the nearest link in the direction of an arrow key. */
+function moveBetweenCells(event) {
+  if (!event.key.startsWith("Arrow") || event.altKey || event.ctrlKey || event.metaKey) return;
+  const columnOf = (anchor) => {
+    const cell = anchor.closest("td, th");
+    return [...cell.parentElement.cells].slice(0, cell.cellIndex).reduce((sum, before) => sum + before.colSpan, 0);
+  };
+  const from = event.target;
+  const line = ["ArrowLeft", "ArrowRight"].includes(event.key)
+    ? [...from.closest("tr").querySelectorAll("a")]
+    : [...event.currentTarget.querySelectorAll("a")].filter((other) => columnOf(other) === columnOf(from));
+  const step = ["ArrowLeft", "ArrowUp"].includes(event.key) ? -1 : 1;
+  line[line.indexOf(from) + step]?.focus();
+  event.preventDefault();
+}
