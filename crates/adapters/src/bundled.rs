@@ -2,8 +2,8 @@
 
 use crate::scripts::Runtime;
 use crate::{reference, rust};
-use robots_conformance::process::Launch;
-use robots_conformance::{Adapter, Error, Result};
+use robots_conformance::process::{Launch, Limits, Worker};
+use robots_conformance::{Adapter, Error, Feature, Result, Subject};
 use std::path::Path;
 
 /// A parser that can be named with `--parser`.
@@ -93,6 +93,13 @@ impl Bundled {
     /// The third-party parsers that are compiled into this program.
     pub fn built_in() -> impl Iterator<Item = Adapter> {
         Bundled::ALL.iter().filter(|parser| !parser.is_reference()).filter_map(Bundled::adapter)
+    }
+
+    /// The third-party parsers of page directives that start here, each in its own process.
+    pub fn tag_parsers() -> impl Iterator<Item = Worker> {
+        let scripts = Bundled::ALL.iter().filter(|parser| matches!(parser.source, Source::Script(..)));
+        let workers = scripts.filter_map(|parser| Worker::start(parser.launch(&crate::default_home()).ok()?, Limits::default()).ok());
+        workers.filter(|worker| worker.about().has(Feature::Tags))
     }
 
     /// Whether it is one of our own dialects.

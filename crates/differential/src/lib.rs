@@ -29,6 +29,7 @@ pub mod oracle;
 #[cfg(feature = "tags")]
 pub mod pages;
 mod quick;
+pub mod self_checks;
 mod shrink;
 mod signature;
 mod target;

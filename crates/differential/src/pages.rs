@@ -12,6 +12,7 @@ use robots_conformance::{Answer, Level, Meta, Page, Question, Result, Subject};
 use robots_reference::tags::Directives;
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 const AGENT: &str = "googlebot";
 /// Shrinking prefers the earlier ones.
@@ -171,5 +172,39 @@ impl PageSample {
         };
         write_atomically(&new.join(&file), CaseFile::text_of("found-pages", &case)?)?;
         Ok(Some(new.join(file)))
+    }
+}
+
+/// Where stored faults of page parsers are looked for, under the working folder.
+pub const PAGE_CORPUS: &str = "corpus/pages";
+/// Where new ones are written.
+pub const NEW_PAGES: &str = "robots-findings-pages";
+
+/// Parsers of page directives under libFuzzer.
+pub struct PageTarget(Mutex<Vec<Box<dyn Subject + Send>>>);
+
+impl PageTarget {
+    /// A target for these parsers.
+    ///
+    /// # Panics
+    /// If there are none, as such a run would show nothing.
+    pub fn new(subjects: impl IntoIterator<Item = impl Subject + Send + 'static>) -> PageTarget {
+        robots_conformance::contain_panics();
+        let subjects: Vec<_> = subjects.into_iter().map(|subject| Box::new(subject) as Box<dyn Subject + Send>).collect();
+        assert!(!subjects.is_empty(), "no parser of page directives starts; run `robots-conformance install`");
+        PageTarget(Mutex::new(subjects))
+    }
+
+    /// Examines a page. A new fault is saved in [`NEW_PAGES`], and the run goes on.
+    ///
+    /// # Panics
+    /// If an adapter is broken, or the fault cannot be saved.
+    pub fn examine(&self, sample: &PageSample) {
+        for subject in self.0.lock().unwrap_or_else(PoisonError::into_inner).iter_mut() {
+            let saved = sample.examine(&mut **subject, Path::new(PAGE_CORPUS), Path::new(NEW_PAGES));
+            if let Some(path) = saved.unwrap_or_else(|error| panic!("{error}")) {
+                eprintln!("NEW FAULT, saved as {}", path.display());
+            }
+        }
     }
 }

@@ -102,8 +102,9 @@ impl Target {
     ///
     /// # Panics
     /// As [`examine`](Self::examine).
-    pub fn examine_rewritten(&self, input: &Input, rewrite: usize) {
-        let variant = &Variant::ALL[rewrite % Variant::ALL.len()];
+    pub fn examine_rewritten(&self, input: &Input) {
+        // The input chooses the rewrite, so that a saved artifact is an input and nothing more.
+        let variant = &Variant::ALL[input.queries.first().map_or(0, |query| query.robots.len()) % Variant::ALL.len()];
         self.with_each(input, |runner, inputs| {
             for query in &input.queries {
                 if let Some(rewritten) = broken_by_rewrite(&mut runner.adapter, query, variant)? {

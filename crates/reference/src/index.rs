@@ -6,10 +6,12 @@
 //! place in that order.
 
 use crate::dialect::Switches;
-use crate::matching::{literal_prefix, matches_after_prefix, shared_length};
+use crate::matching::{literal_prefix, matches_after_prefix};
 use crate::normalise::{Pattern, patterns};
 use crate::ranking::Claim;
 use crate::selection::{Rule, offset_in};
+use crate::sieve::{needed_pairs, present_pairs};
+use crate::vectors::{first_word, shared_length};
 
 const NO_PARENT: u32 = u32::MAX;
 
@@ -17,14 +19,13 @@ const NO_PARENT: u32 = u32::MAX;
 struct Entry {
     /// The byte pairs that the text after the first star needs.
     pairs: u64,
+    claim: Claim,
     start: u32,
     length: u32,
     prefix: u32,
     parent: u32,
-    position: u32,
     is_respelt: bool,
     anchored: bool,
-    allows: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -54,31 +55,22 @@ impl Index {
         let mut entries = Vec::with_capacity(rules.len());
         for (position, rule) in (0..).zip(rules) {
             let written = rule.pattern(file);
-            patterns(written, rule.allows(), dialect, |Pattern { text, anchored, allows }| {
+            patterns(written, rule.allows(), dialect, |pattern @ Pattern { text, anchored, .. }| {
                 let is_respelt = text.as_ptr() != written.as_ptr();
                 let start = if is_respelt { respelt.len() } else { offset_in(file, text) } as u32;
                 if is_respelt {
                     respelt.extend_from_slice(text);
                 }
                 let prefix = literal_prefix(text).len();
-                let pairs = text[prefix..].split(|&byte| byte == b'*').fold(0, |all, piece| all | byte_pairs(piece));
+                let pairs = needed_pairs(&text[prefix..]);
                 let (length, prefix) = (text.len() as u32, prefix as u32);
-                entries.push(Entry {
-                    pairs,
-                    start,
-                    length,
-                    prefix,
-                    parent: NO_PARENT,
-                    position,
-                    is_respelt,
-                    anchored,
-                    allows,
-                });
+                let claim = Claim::new(pattern, position, dialect);
+                entries.push(Entry { pairs, claim, start, length, prefix, parent: NO_PARENT, is_respelt, anchored });
             });
         }
         let prefix = |entry: &Entry| entry.prefix(file, &respelt);
-        // Among equal prefixes the longest pattern comes last, so that a chain meets it first.
-        entries.sort_by(|a, b| prefix(a).cmp(prefix(b)).then(a.length.cmp(&b.length)));
+        // Among equal prefixes the strongest claim comes last, so that a chain meets it first.
+        entries.sort_by(|a, b| prefix(a).cmp(prefix(b)).then(a.claim.cmp(&b.claim)));
         for at in 1..entries.len() {
             let shared = shared_length(prefix(&entries[at - 1]), prefix(&entries[at]));
             entries[at].parent = first_within(&entries, at as u32 - 1, shared);
@@ -88,43 +80,48 @@ impl Index {
     }
 
     #[inline(always)]
-    pub fn strongest_claim<S: Switches>(&self, file: &[u8], path: &[u8], dialect: S) -> Option<Claim> {
-        let nearest = self.place_of(file, path).checked_sub(1)?;
-        let shared = shared_length(self.entries[nearest].prefix(file, &self.respelt), path);
-        let mut at = first_within(&self.entries, nearest as u32, shared);
-        let mut strongest = None;
-        let mut path_pairs = None;
+    pub fn strongest_claim<S: Switches>(&self, file: &[u8], path: &[u8], dialect: S) -> Claim {
+        let mut strongest = Claim::NONE;
+        // Unknown until a second wildcard makes them worth finding.
+        let (mut path_pairs, mut knows_pairs) = (u64::MAX, false);
+        let mut at = self.longest_prefix_of(file, path);
         while let Some(entry) = self.entries.get(at as usize) {
             at = entry.parent;
-            if path_pairs.is_some_and(|pairs: u64| entry.pairs & !pairs != 0) {
-                continue;
-            }
-            let pattern =
-                Pattern { text: entry.text(file, &self.respelt), anchored: entry.anchored, allows: entry.allows };
-            let claim = Some(Claim::new(pattern, entry.position, dialect));
-            if claim <= strongest {
-                continue;
-            }
-            if matches_after_prefix(pattern, entry.prefix as usize, path, dialect) {
-                strongest = claim;
-            } else if path_pairs.is_none() && self.entries.get(at as usize).is_some_and(|next| next.pairs != 0) {
-                path_pairs = Some(byte_pairs(path));
+            if entry.length == entry.prefix && !entry.anchored {
+                strongest = strongest.max(entry.claim);
+            } else if entry.pairs & !path_pairs == 0 && entry.claim > strongest {
+                if matches_after_prefix(entry.text(file, &self.respelt), entry.anchored, entry.prefix as usize, path, dialect) {
+                    strongest = entry.claim;
+                } else if !knows_pairs && self.entries.get(at as usize).is_some_and(|next| next.pairs != 0) {
+                    (path_pairs, knows_pairs) = (present_pairs(path), true);
+                }
             }
         }
         strongest
     }
 
-    /// How many entries have a prefix that sorts at or before `path`.
+    /// The last entry whose prefix begins `path`.
     #[inline(always)]
-    fn place_of(&self, file: &[u8], path: &[u8]) -> usize {
+    fn longest_prefix_of(&self, file: &[u8], path: &[u8]) -> u32 {
         let head = head(path);
-        let end = self.heads.partition_point(|&other| other <= head);
-        if end == 0 || self.heads[end - 1] != head {
-            return end;
+        let Some(mut nearest) = self.heads.partition_point(|&other| other <= head).checked_sub(1) else { return NO_PARENT };
+        let mut shared = (self.heads[nearest] ^ head).leading_zeros() as usize / 8;
+        if shared == 8 {
+            if nearest > 0 && self.heads[nearest - 1] == head {
+                let first = self.heads.partition_point(|&other| other < head);
+                nearest = first + self.entries[first + 1..=nearest].partition_point(#[inline(always)] |entry| sorts_first(entry.prefix(file, &self.respelt), path));
+            }
+            shared = shared_length(self.entries[nearest].prefix(file, &self.respelt), path);
         }
-        let start = self.heads.partition_point(|&other| other < head);
-        start + self.entries[start..end].partition_point(|entry| entry.prefix(file, &self.respelt) <= path)
+        first_within(&self.entries, nearest as u32, shared.min(path.len()))
     }
+}
+
+/// Whether `a <= b`, without a call of `memcmp`.
+#[inline(always)]
+fn sorts_first(a: &[u8], b: &[u8]) -> bool {
+    let shared = shared_length(a, b);
+    a.get(shared) <= b.get(shared)
 }
 
 /// The first entry on the chain from `at` whose prefix is no longer than `length`.
@@ -140,14 +137,5 @@ fn first_within(entries: &[Entry], mut at: u32, length: usize) -> u32 {
 
 #[inline(always)]
 fn head(text: &[u8]) -> u64 {
-    match text.first_chunk() {
-        Some(chunk) => u64::from_be_bytes(*chunk),
-        None => (0..8).rev().zip(text).fold(0, |head, (place, &byte)| head | u64::from(byte) << (place * 8)),
-    }
-}
-
-/// A Bloom filter of neighbouring bytes: a piece occurs in a path only if all its pairs do.
-#[inline(always)]
-fn byte_pairs(text: &[u8]) -> u64 {
-    text.windows(2).fold(0, |bits, pair| bits | 1 << (pair[0].wrapping_mul(5).wrapping_add(pair[1]) % 64))
+    first_word(text).swap_bytes()
 }

@@ -27,9 +27,11 @@ mod ranking;
 mod records;
 mod robots;
 mod selection;
+mod sieve;
 #[cfg(feature = "tags")]
 pub mod tags;
 mod url;
+mod vectors;
 
 pub use dialect::{Dialect, Switch};
 pub use normalise::{escaped_octet, normalise_url, push_escape};

@@ -2,7 +2,8 @@
 //! says is left to `records`.
 
 use crate::dialect::{Switch, Switches};
-use memchr::{memchr, memchr2, memchr3, memrchr2};
+use crate::vectors::line_marks;
+use memchr::{memchr, memchr2, memrchr2};
 
 const BOM: &[u8] = b"\xEF\xBB\xBF";
 const GOOGLE_LINE_LIMIT: usize = 16_663;
@@ -33,44 +34,43 @@ pub(crate) struct RawLine<'a> {
 }
 
 pub(crate) struct Lines<'a, S> {
-    rest: &'a [u8],
+    text: &'a [u8],
+    at: usize,
     dialect: S,
 }
 
 impl<'a, S: Switches> Lines<'a, S> {
-    #[inline]
+    #[inline(always)]
     pub fn new(text: &'a [u8], dialect: S) -> Self {
         let shared = text.iter().zip(BOM).take_while(|(a, b)| a == b).count();
-        let is_skipped =
-            if shared == BOM.len() { !dialect.on(Switch::BomKept) } else { dialect.on(Switch::PartialBomSkipped) };
-        Lines { rest: if is_skipped { &text[shared..] } else { text }, dialect }
+        let is_skipped = if shared == BOM.len() { !dialect.on(Switch::BomKept) } else { dialect.on(Switch::PartialBomSkipped) };
+        Lines { text, at: if is_skipped { shared } else { 0 }, dialect }
     }
 
-    /// Where the next line's content stops, where the line ends, and where the one after begins.
+    /// Where in `rest` the line's content stops, where the line ends, and how wide its end is.
     #[inline(always)]
-    fn bounds(&self) -> (usize, usize, usize) {
-        let rest = self.rest;
-        let mut content = memchr3(b'\n', b'\r', b'#', rest).unwrap_or(rest.len());
-        let mut end = content;
-        loop {
-            let goes_on = match rest[end..] {
-                [b'#', ..] => true,
-                [b'\r', next, ..] => next != b'\n' && self.dialect.on(Switch::CrNotALineEnd),
-                _ => false,
-            };
-            if !goes_on {
-                break;
+    fn bounds(&self, rest: &[u8]) -> (usize, usize, usize) {
+        let next_end = |from: usize| memchr2(b'\n', b'\r', &rest[from..]).map_or(rest.len(), |at| from + at);
+        let comment = |end: usize| memchr(b'#', &rest[..end]).unwrap_or(end);
+        let (mut content, mut end) = match line_marks(self.text, self.at) {
+            (ends @ 1.., hashes) => ((ends | hashes).trailing_zeros() as usize, ends.trailing_zeros() as usize),
+            (_, hashes @ 1..) => (hashes.trailing_zeros() as usize, next_end(0)),
+            _ => {
+                let end = next_end(0);
+                (comment(end), end)
             }
-            end = memchr2(b'\n', b'\r', &rest[end + 1..]).map_or(rest.len(), |at| end + 1 + at);
+        };
+        let is_lone_cr = |end: usize| matches!(rest[end..], [b'\r', next, ..] if next != b'\n');
+        if self.dialect.on(Switch::CrNotALineEnd) && is_lone_cr(end) {
+            while is_lone_cr(end) {
+                end = next_end(end + 1);
+            }
+            content = comment(end);
         }
-        if self.dialect.on(Switch::CrNotALineEnd) {
-            content = memchr(b'#', &rest[..end]).unwrap_or(end);
+        match self.foreign_line_end(&rest[..end]) {
+            Some((end, width)) => (content.min(end), end, width),
+            None => (content, end, 1 + usize::from(rest[end..].starts_with(b"\r\n"))),
         }
-        if let Some((end, width)) = self.foreign_line_end(&rest[..end]) {
-            return (content.min(end), end, end + width);
-        }
-        let width = 1 + usize::from(rest[end..].starts_with(b"\r\n"));
-        (content, end, rest.len().min(end + width))
     }
 
     /// The place and width of the first line end that only this dialect knows.
@@ -95,18 +95,15 @@ impl<'a, S: Switches> Iterator for Lines<'a, S> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<RawLine<'a>> {
-        if self.rest.is_empty() {
-            return None;
-        }
-        let (mut content, end, next) = self.bounds();
+        let rest = self.text.get(self.at..).filter(|rest| !rest.is_empty())?;
+        let (mut content, end, width) = self.bounds(rest);
         if self.dialect.on(Switch::LongLinesCut) {
             content = content.min(GOOGLE_LINE_LIMIT);
         }
         if self.dialect.on(Switch::NulStartsComment) {
-            content = memchr(0, &self.rest[..content]).unwrap_or(content);
+            content = memchr(0, &rest[..content]).unwrap_or(content);
         }
-        let line = RawLine { whole: &self.rest[..end], content: &self.rest[..content] };
-        self.rest = &self.rest[next..];
-        Some(line)
+        self.at += end + width;
+        Some(RawLine { whole: &rest[..end], content: &rest[..content] })
     }
 }

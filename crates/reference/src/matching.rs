@@ -5,24 +5,25 @@
 
 use crate::dialect::{Switch, Switches};
 use crate::normalise::{Pattern, is_plain};
+use crate::vectors::{find_byte, shared_length};
 
 #[inline(always)]
 pub(crate) fn matches<S: Switches>(pattern: Pattern<'_>, path: &[u8], dialect: S) -> bool {
     let prefix = literal_prefix(pattern.text);
-    path.starts_with(prefix) && matches_after_prefix(pattern, prefix.len(), path, dialect)
+    begins_with(path, prefix) && matches_after_prefix(pattern.text, pattern.anchored, prefix.len(), path, dialect)
 }
 
 /// All that stands before the first star.
 #[inline(always)]
 pub(crate) fn literal_prefix(text: &[u8]) -> &[u8] {
-    &text[..memchr::memchr(b'*', text).unwrap_or(text.len())]
+    &text[..find_byte(b'*', text).unwrap_or(text.len())]
 }
 
 /// For a path that is known to begin with the pattern's literal prefix.
 #[inline(always)]
-pub(crate) fn matches_after_prefix<S: Switches>(pattern: Pattern<'_>, prefix: usize, path: &[u8], dialect: S) -> bool {
-    let (mut starred, mut rest) = (&pattern.text[prefix..], &path[prefix..]);
-    let mut must_end = pattern.anchored && !starred.ends_with(b"*");
+pub(crate) fn matches_after_prefix<S: Switches>(pattern: &[u8], anchored: bool, prefix: usize, path: &[u8], dialect: S) -> bool {
+    let (mut starred, mut rest) = (&pattern[prefix..], &path[prefix..]);
+    let mut must_end = anchored && !starred.ends_with(b"*");
     if must_end && dialect.on(Switch::AnchorMissesNonAscii) && !path.is_ascii() {
         return false;
     }
@@ -34,41 +35,35 @@ pub(crate) fn matches_after_prefix<S: Switches>(pattern: Pattern<'_>, prefix: us
         let Some(before) = rest.strip_suffix(&starred[star + 1..]) else { return false };
         (starred, rest, must_end) = (&starred[..star], before, false);
     }
-    for piece in starred.split(|&byte| byte == b'*').filter(|piece| !piece.is_empty()) {
+    while let [_star, after @ ..] = starred {
+        let piece = literal_prefix(after);
         let Some(at) = find(rest, piece, dialect) else { return false };
-        rest = &rest[at + piece.len()..];
+        (starred, rest) = (&after[piece.len()..], &rest[at + piece.len()..]);
     }
     !must_end || rest.is_empty()
 }
 
 #[inline(always)]
 fn find<S: Switches>(path: &[u8], piece: &[u8], dialect: S) -> Option<usize> {
-    /// Up to here, trying each place costs less than preparing a search that is linear at worst.
-    const SHORT_PATH: usize = 256;
-    let is_at = |&at: &usize| path[at..].starts_with(piece);
-    if dialect.on(Switch::StarStopsAtFirstByte) {
-        memchr::memchr(piece[0], path).filter(is_at)
-    } else if path.starts_with(&piece[..1]) && is_at(&0) {
-        Some(0)
-    } else if path.len() <= SHORT_PATH {
-        memchr::memchr_iter(piece[0], path).find(is_at)
-    } else {
-        memchr::memmem::find(path, piece)
+    /// After this many false starts, a search that is linear at worst is worth preparing.
+    const TRIES: usize = 3;
+    let Some(&first) = piece.first() else { return Some(0) };
+    let mut from = 0;
+    for _ in 0..TRIES {
+        let at = from + find_byte(first, &path[from..])?;
+        if begins_with(&path[at..], piece) {
+            return Some(at);
+        } else if dialect.on(Switch::StarStopsAtFirstByte) {
+            return None;
+        }
+        from = at + 1;
     }
+    memchr::memmem::find(&path[from..], piece).map(|at| from + at)
 }
 
-/// How many bytes two texts share at their start.
 #[inline(always)]
-pub(crate) fn shared_length(a: &[u8], b: &[u8]) -> usize {
-    let mut shared = 0;
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        let different = u64::from_le_bytes(*a) ^ u64::from_le_bytes(*b);
-        if different != 0 {
-            return shared + different.trailing_zeros() as usize / 8;
-        }
-        shared += 8;
-    }
-    shared + a[shared..].iter().zip(&b[shared..]).take_while(|(a, b)| a == b).count()
+fn begins_with(text: &[u8], start: &[u8]) -> bool {
+    shared_length(text, start) == start.len()
 }
 
 /// A quick test, on a rule as written, that spares most rules their normalising: they part from
@@ -76,6 +71,6 @@ pub(crate) fn shared_length(a: &[u8], b: &[u8]) -> usize {
 #[inline(always)]
 pub(crate) fn plainly_misses(written: &[u8], path: &[u8]) -> bool {
     let shared = shared_length(written, path);
-    written.get(shared).is_some_and(|&byte| is_plain(byte))
-        && !written[shared.saturating_sub(2)..shared].contains(&b'%')
+    let may_be_escape = |back: usize| written.get(shared.wrapping_sub(back)) == Some(&b'%');
+    written.get(shared).is_some_and(|&byte| is_plain(byte)) && !may_be_escape(1) && !may_be_escape(2)
 }

@@ -7,6 +7,7 @@
 
 use crate::dialect::{Dialect, Switch, Switches};
 use crate::url::{after_authority, cut_tail};
+use crate::vectors::is_all_common;
 use std::borrow::Cow;
 
 /// A normalised rule. Each `*` in `text` is a wildcard.
@@ -29,13 +30,18 @@ pub(crate) fn path<S: Switches>(url: &str, dialect: S) -> Cow<'_, [u8]> {
     if part.starts_with('/') && is_normal(part.as_bytes(), Side::Url, dialect) {
         return Cow::Borrowed(part.as_bytes());
     }
+    Cow::Owned(respelt_path(part, dialect))
+}
+
+#[inline(never)]
+fn respelt_path<S: Switches>(part: &str, dialect: S) -> Vec<u8> {
     let part = cut_tail(part, dialect).as_bytes();
     let mut path = Vec::with_capacity(part.len() + 16);
     if !part.starts_with(b"/") {
         path.push(b'/');
     }
     respell(part, Side::Url, dialect, &mut path);
-    Cow::Owned(path)
+    path
 }
 
 /// `url` as a careful caller hands it to a parser that normalises nothing: no fragment, non-ASCII
@@ -113,10 +119,15 @@ pub(crate) fn patterns<S: Switches>(written: &[u8], allows: bool, dialect: S, mu
 /// Whether `byte` stands for itself, in a rule and in a URL, in the default dialect.
 #[inline(always)]
 pub(crate) const fn is_plain(byte: u8) -> bool {
-    // Ranges and no short cuts, so that a loop over this becomes vector code.
-    let is_middle = byte.wrapping_sub(b'&') <= b'z' - b'&';
-    let is_gap = (byte == b'*') | (byte == b'<') | (byte == b'>') | (byte == b'\\') | (byte == b'^') | (byte == b'`');
-    (is_middle & !is_gap) | (byte == b'!') | (byte == b'~')
+    const PLAIN: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0_u8);
+        while byte < 128 {
+            table[byte as usize] = matches!(byte, b'!' | b'&'..=b')' | b'+'..=b';' | b'=' | b'?'..=b'[' | b']' | b'_' | b'a'..=b'z' | b'~');
+            byte += 1;
+        }
+        table
+    };
+    PLAIN[byte as usize]
 }
 
 #[inline(always)]
@@ -132,13 +143,7 @@ fn is_normal<S: Switches>(text: &[u8], side: Side, dialect: S) -> bool {
         let is_fixed = |&byte: &u8| is_unreserved(byte) || byte == b'/' || keeps_stars && byte == b'*';
         return !dialect.on(Switch::PathCaseIgnored) && text.iter().all(is_fixed);
     }
-    let all_plain =
-        |part: &[u8]| part.iter().fold(true, |all, &byte| all & (is_plain(byte) | (keeps_stars & (byte == b'*'))));
-    match (text.last_chunk::<16>(), text.first_chunk::<8>(), text.last_chunk::<8>()) {
-        (Some(last), ..) => text.as_chunks::<16>().0.iter().all(|chunk| all_plain(chunk)) && all_plain(last),
-        (_, Some(first), Some(last)) => all_plain([*first, *last].as_flattened()),
-        _ => all_plain(text),
-    }
+    is_all_common(text, keeps_stars)
 }
 
 fn respell<S: Switches>(mut text: &[u8], side: Side, dialect: S, out: &mut Vec<u8>) {

@@ -3,15 +3,18 @@
 use crate::dialect::{Switch, Switches};
 use crate::normalise::Pattern;
 
-/// A matching rule's claim to decide; the greatest wins. The earlier rule wins among equals.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Claim {
-    rank: u64,
-    position: std::cmp::Reverse<u32>,
-    pub allows: bool,
-}
+/// A matching rule's claim to decide; the greatest wins. From the highest bit it holds the rank, the
+/// position (so that the earlier rule wins among equals) and the verdict, to compare in one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Claim(u64);
+
+/// A rule takes over six bytes of a file that has under 2^31.
+const POSITIONS: u64 = 1 << 29;
 
 impl Claim {
+    /// What holds where no rule matches: the URL is allowed.
+    pub const NONE: Claim = Claim(1);
+
     /// `position` is the rule's place among those that apply to the agent.
     #[inline(always)]
     pub fn new<S: Switches>(pattern: Pattern<'_>, position: u32, dialect: S) -> Claim {
@@ -25,10 +28,16 @@ impl Claim {
         } else {
             length * 2 + u64::from(wins_ties)
         };
-        Claim { rank, position: std::cmp::Reverse(position), allows: pattern.allows }
+        Claim((rank * POSITIONS + (POSITIONS - 1 - u64::from(position))) * 2 + u64::from(pattern.allows))
     }
 
-    pub fn position(self) -> usize {
-        self.position.0 as usize
+    #[inline(always)]
+    pub fn allows(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    /// The position of the rule, unless this is [`Claim::NONE`].
+    pub fn position(self) -> Option<usize> {
+        (self != Claim::NONE).then_some((POSITIONS - 1 - self.0 / 2 % POSITIONS) as usize)
     }
 }

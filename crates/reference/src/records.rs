@@ -3,6 +3,7 @@
 
 use crate::dialect::{Standard, Switch, Switches};
 use crate::lines::{Lines, RawLine};
+use crate::vectors::first_word;
 use bstr::ByteSlice;
 
 /// What kind of line this is.
@@ -64,13 +65,17 @@ fn key_and_value<S: Switches>(content: &[u8], dialect: S) -> Option<(Key, &[u8])
 
 #[inline(always)]
 fn standard_key(content: &[u8]) -> Option<(Key, &[u8])> {
-    match content.first()?.to_ascii_lowercase() {
-        b'd' => Some((Key::Disallow, after(content, b"disallow")?)),
-        b'u' => Some((Key::UserAgent, after(content, b"user-agent")?)),
-        b'a' => Some((Key::Allow, after(content, b"allow")?)),
-        b's' => Some((Key::Sitemap, after(content, b"sitemap")?)),
-        b'c' => Some((Key::CrawlDelay, after(content, b"crawl-delay")?)),
-        _ => None,
+    // From the commonest, which the processor then predicts.
+    if let Some(rest) = after(content, b"disallow") {
+        Some((Key::Disallow, rest))
+    } else if let Some(rest) = after(content, b"user-agent") {
+        Some((Key::UserAgent, rest))
+    } else if let Some(rest) = after(content, b"allow") {
+        Some((Key::Allow, rest))
+    } else if let Some(rest) = after(content, b"sitemap") {
+        Some((Key::Sitemap, rest))
+    } else {
+        Some((Key::CrawlDelay, after(content, b"crawl-delay")?))
     }
 }
 
@@ -78,12 +83,16 @@ fn standard_key(content: &[u8]) -> Option<(Key, &[u8])> {
 #[inline(always)]
 fn after<'a>(content: &'a [u8], word: &[u8]) -> Option<&'a [u8]> {
     let (head, rest) = content.split_at_checked(word.len())?;
-    // Folding without a branch lets the compiler compare the whole word at once.
-    let differs = head.iter().zip(word).fold(0, |bits, (&byte, &wanted)| {
-        let case_bit = if wanted.is_ascii_lowercase() { 0x20 } else { 0 };
-        bits | ((byte | case_bit) ^ wanted)
-    });
-    (differs == 0).then_some(rest)
+    let tail = word.len().saturating_sub(8);
+    (begins_alike(head, word) && (tail == 0 || begins_alike(&head[tail..], &word[tail..]))).then_some(rest)
+}
+
+/// Compares up to eight bytes with those of a key. Of these only the letters have bit 6, and bit 5
+/// is their case.
+#[inline(always)]
+fn begins_alike(text: &[u8], key: &[u8]) -> bool {
+    let wanted = first_word(key);
+    first_word(text) | (wanted & 0x4040_4040_4040_4040) >> 1 == wanted
 }
 
 #[inline(always)]

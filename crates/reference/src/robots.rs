@@ -9,6 +9,7 @@ use crate::normalise;
 use crate::ranking::Claim;
 use crate::records::{Key, records};
 use crate::selection::Rule;
+use crate::sieve::{needed_pairs, present_pairs};
 use std::borrow::Cow;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU8, Ordering};
@@ -18,6 +19,9 @@ pub const DEFAULT_LIMIT: usize = 512_000;
 
 /// About as many scans of the rules as building the index costs.
 const SCANS_BEFORE_INDEX: u8 = 16;
+
+/// After this many patterns were searched for in vain, a scan sieves the rest.
+const SEARCHES_BEFORE_SIEVE: usize = 8;
 
 /// How to parse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +87,7 @@ pub struct Robots<'a> {
 impl<'a> Robots<'a> {
     /// Reads `text` as RFC 9309 says, for the crawler whose product token is `agent`.
     /// [`product_token`](crate::product_token) finds the token in a User-Agent header.
+    #[inline]
     pub fn parse(text: &'a [u8], agent: &str) -> Robots<'a> {
         Robots::read(text, agent, Options::default(), Standard)
     }
@@ -117,21 +122,22 @@ impl<'a> Robots<'a> {
 
     /// Whether the agent may fetch `url`, which is a path or an absolute URL. The host is not
     /// looked at.
+    #[inline]
     pub fn allows(&self, url: &str) -> bool {
-        self.rules.is_empty() || self.deciding_claim(url).is_none_or(|claim| claim.allows)
+        self.rules.is_empty() || self.deciding_claim(url).allows()
     }
 
     /// The verdict of [`allows`](Self::allows), and what decided it.
     pub fn decide(&self, url: &str) -> Decision {
         let claim = self.deciding_claim(url);
         let line = |offset| line_number(&self.text, offset);
-        let reason = match (claim, self.first_agent_line) {
-            (Some(claim), _) => Reason::Rule { line: line(self.rules[claim.position()].offset()) },
+        let reason = match (claim.position(), self.first_agent_line) {
+            (Some(position), _) => Reason::Rule { line: line(self.rules[position].offset()) },
             _ if is_exempt(&normalise::path(url, self.dialect), self.dialect) => Reason::RobotsTxt,
             (None, Some(offset)) => Reason::NoMatch { line: line(offset) },
             (None, None) => Reason::NoGroup,
         };
-        Decision { allowed: claim.is_none_or(|claim| claim.allows), reason }
+        Decision { allowed: claim.allows(), reason }
     }
 
     /// The rules of the groups that apply, in the file's order: whether each allows, and its
@@ -156,17 +162,17 @@ impl<'a> Robots<'a> {
     }
 
     #[inline(always)]
-    fn deciding_claim(&self, url: &str) -> Option<Claim> {
+    fn deciding_claim(&self, url: &str) -> Claim {
         match self.dialect {
             Dialect::RFC9309 => self.strongest_claim(url, Standard),
             dialect => self.strongest_claim(url, dialect),
         }
     }
 
-    fn strongest_claim<S: Switches>(&self, url: &str, dialect: S) -> Option<Claim> {
+    fn strongest_claim<S: Switches>(&self, url: &str, dialect: S) -> Claim {
         let path = normalise::path(url, dialect);
         if is_exempt(&path, dialect) {
-            return None;
+            return Claim::NONE;
         }
         match self.index.get() {
             Some(index) => index.strongest_claim(&self.text, &path, dialect),
@@ -174,30 +180,41 @@ impl<'a> Robots<'a> {
         }
     }
 
+    /// Tries each rule, until that has cost as much as an index would.
     #[inline(never)]
-    fn scan<S: Switches>(&self, path: &[u8], dialect: S) -> Option<Claim> {
+    fn scan<S: Switches>(&self, path: &[u8], dialect: S) -> Claim {
         // Threads may lose a count; the index then comes a little later.
         let scans = self.scans.load(Ordering::Relaxed);
         if scans >= SCANS_BEFORE_INDEX {
-            let index = self.index.get_or_init(|| Index::new(&self.text, &self.rules, dialect));
-            return index.strongest_claim(&self.text, path, dialect);
+            return self.build_index(dialect).strongest_claim(&self.text, path, dialect);
         }
         self.scans.store(scans + 1, Ordering::Relaxed);
 
-        let mut strongest = None;
+        let (text, mut strongest, mut searches, mut path_pairs) = (&*self.text, Claim::NONE, 0, None);
         for (position, rule) in (0..).zip(&self.rules) {
-            let written = rule.pattern(&self.text);
+            let written = rule.pattern(text);
             if S::STANDARD && plainly_misses(written, path) {
                 continue;
             }
-            normalise::patterns(written, rule.allows(), dialect, |pattern| {
-                let claim = Some(Claim::new(pattern, position, dialect));
-                if claim > strongest && matches(pattern, path, dialect) {
+            normalise::patterns(written, rule.allows(), dialect, #[inline(always)] |pattern| {
+                let claim = Claim::new(pattern, position, dialect);
+                if claim <= strongest || path_pairs.is_some_and(|pairs: u64| needed_pairs(pattern.text) & !pairs != 0) {
+                    return;
+                }
+                if matches(pattern, path, dialect) {
                     strongest = claim;
+                } else {
+                    searches += 1;
+                    path_pairs = path_pairs.or_else(|| (searches == SEARCHES_BEFORE_SIEVE).then(|| present_pairs(path)));
                 }
             });
         }
         strongest
+    }
+
+    #[cold]
+    fn build_index<S: Switches>(&self, dialect: S) -> &Index {
+        self.index.get_or_init(|| Index::new(&self.text, &self.rules, dialect))
     }
 }
 

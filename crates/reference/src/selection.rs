@@ -90,6 +90,10 @@ impl Selection {
     #[inline(always)]
     pub fn add_rule<S: Switches>(&mut self, text: &[u8], pattern: &[u8], allows: bool, dialect: S) {
         if self.keeps_group(dialect) {
+            if self.rules.capacity() == 0 {
+                // Enough for most small files at one go.
+                self.rules = Vec::with_capacity((1 + (text.len() - offset_in(text, pattern)) / 16).min(32));
+            }
             let length_and_verdict = pattern.len() as u32 * 2 + u32::from(allows);
             self.rules.push(Rule { start: offset_in(text, pattern) as u32, length_and_verdict });
         }

@@ -1,4 +1,4 @@
-//! One self-contained page. This module prepares its data; `templates/report.js` draws it, and
+//! One self-contained page. This module prepares its data; `templates/report/` draws it, and
 //! only ever as text nodes.
 
 use crate::scoreboard::{Area, ranked, score};
@@ -14,6 +14,17 @@ use robots_reference::Robots;
 use robots_survey::Survey;
 use serde_json::{Map, Value, json};
 use std::collections::{BTreeMap, BTreeSet};
+
+const SCRIPT: &str = concat!(
+    include_str!("../templates/report/data.js"),
+    include_str!("../templates/report/parts.js"),
+    include_str!("../templates/report/matrix.js"),
+    include_str!("../templates/report/parser.js"),
+    include_str!("../templates/report/case.js"),
+    include_str!("../templates/report/cases.js"),
+    include_str!("../templates/report/questions.js"),
+    include_str!("../templates/report/main.js"),
+);
 
 pub(crate) fn render(name: &str, template: &str, values: TemplateValue) -> Result<String> {
     let mut environment = Environment::empty();
@@ -50,8 +61,7 @@ pub fn page(
     // Without `<`, nothing in the data can end the element that holds it.
     let data = TemplateValue::from_safe_string(data.to_string().replace('<', "\\u003c").replace('>', "\\u003e"));
     let trusted = |text: &str| TemplateValue::from_safe_string(text.to_owned());
-    let (style, script) =
-        (trusted(include_str!("../templates/report.css")), trusted(include_str!("../templates/report.js")));
+    let (style, script) = (trusted(include_str!("../templates/report.css")), trusted(SCRIPT));
     render("report.html", include_str!("../templates/report.html"), context! { data, style, script })
 }
 
