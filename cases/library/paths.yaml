@@ -845,3 +845,38 @@ cases:
     checks:
       - disallow: https://guest@example.com/a
       - allow: https://guest@example.com/b
+
+  - id: wrapped-pattern-is-not-unwrapped
+    fact: Quotes or brackets around a pattern are not removed, so it never matches.
+    level: convention
+    clause: other-first-character
+    note: Catches reading the value with a configuration or CSV library.
+    robots: |
+      User-agent: *
+      Disallow: "/a"
+      Disallow: '/b'
+      Disallow: </c>
+      Disallow: [/d]
+      Disallow: /e
+    checks:
+      - allow: /a
+      - allow: /b
+      - allow: /c
+      - allow: /d
+      - disallow: /e
+
+  - id: stray-sign-before-pattern-is-not-removed
+    fact: A colon, equals sign or caret before the slash is not removed, so the rule never matches.
+    level: convention
+    clause: other-first-character
+    robots: |
+      User-agent: *
+      Disallow: :/a
+      Disallow: =/b
+      Disallow: ^/c
+      Disallow: /d
+    checks:
+      - allow: /a
+      - allow: /b
+      - allow: /c
+      - disallow: /d

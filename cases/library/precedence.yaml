@@ -778,3 +778,40 @@ cases:
     checks:
       - allow: /%C3%A9
       - allow: /%C3%BC
+
+  - id: anchor-gives-no-priority
+    fact: A short anchored pattern loses to a longer pattern without an anchor.
+    level: convention
+    clause: longer-pattern
+    note: Catches ranking by the kind of rule before its length.
+    robots: |
+      User-agent: *
+      Disallow: /*d$
+      Allow: /abcdefd
+    checks:
+      - allow: /abcdefd
+      - disallow: /abd
+
+  - id: anchor-gives-no-handicap
+    fact: A long anchored pattern beats a shorter pattern without an anchor.
+    level: convention
+    clause: longer-pattern
+    robots: |
+      User-agent: *
+      Allow: /a
+      Disallow: /abc*def$
+    checks:
+      - disallow: /abcxdef
+      - allow: /abcxdefg
+
+  - id: star-count-gives-no-priority
+    fact: A short pattern of several stars loses to a longer pattern of one.
+    level: convention
+    clause: longer-pattern
+    robots: |
+      User-agent: *
+      Disallow: /*a*b
+      Allow: /acccc*ccccb
+    checks:
+      - allow: /accccxccccb
+      - disallow: /ab

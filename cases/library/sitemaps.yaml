@@ -249,3 +249,56 @@ cases:
       Sitemaps: https://example.com/b.xml
     checks:
       - sitemaps: []
+
+  - id: many-sitemaps-are-all-kept
+    fact: Each of 130 different Sitemap values is reported.
+    level: convention
+    clause: sitemap
+    note: Catches a cap on the number of sitemaps kept.
+    robots: '\{130:Sitemap: http://a.example/\i\n\}'
+    checks:
+      - sitemaps: [
+          http://a.example/0, http://a.example/1, http://a.example/2, http://a.example/3, http://a.example/4,
+          http://a.example/5, http://a.example/6, http://a.example/7, http://a.example/8, http://a.example/9,
+          http://a.example/10, http://a.example/11, http://a.example/12, http://a.example/13, http://a.example/14,
+          http://a.example/15, http://a.example/16, http://a.example/17, http://a.example/18, http://a.example/19,
+          http://a.example/20, http://a.example/21, http://a.example/22, http://a.example/23, http://a.example/24,
+          http://a.example/25, http://a.example/26, http://a.example/27, http://a.example/28, http://a.example/29,
+          http://a.example/30, http://a.example/31, http://a.example/32, http://a.example/33, http://a.example/34,
+          http://a.example/35, http://a.example/36, http://a.example/37, http://a.example/38, http://a.example/39,
+          http://a.example/40, http://a.example/41, http://a.example/42, http://a.example/43, http://a.example/44,
+          http://a.example/45, http://a.example/46, http://a.example/47, http://a.example/48, http://a.example/49,
+          http://a.example/50, http://a.example/51, http://a.example/52, http://a.example/53, http://a.example/54,
+          http://a.example/55, http://a.example/56, http://a.example/57, http://a.example/58, http://a.example/59,
+          http://a.example/60, http://a.example/61, http://a.example/62, http://a.example/63, http://a.example/64,
+          http://a.example/65, http://a.example/66, http://a.example/67, http://a.example/68, http://a.example/69,
+          http://a.example/70, http://a.example/71, http://a.example/72, http://a.example/73, http://a.example/74,
+          http://a.example/75, http://a.example/76, http://a.example/77, http://a.example/78, http://a.example/79,
+          http://a.example/80, http://a.example/81, http://a.example/82, http://a.example/83, http://a.example/84,
+          http://a.example/85, http://a.example/86, http://a.example/87, http://a.example/88, http://a.example/89,
+          http://a.example/90, http://a.example/91, http://a.example/92, http://a.example/93, http://a.example/94,
+          http://a.example/95, http://a.example/96, http://a.example/97, http://a.example/98, http://a.example/99,
+          http://a.example/100, http://a.example/101, http://a.example/102, http://a.example/103, http://a.example/104,
+          http://a.example/105, http://a.example/106, http://a.example/107, http://a.example/108, http://a.example/109,
+          http://a.example/110, http://a.example/111, http://a.example/112, http://a.example/113, http://a.example/114,
+          http://a.example/115, http://a.example/116, http://a.example/117, http://a.example/118, http://a.example/119,
+          http://a.example/120, http://a.example/121, http://a.example/122, http://a.example/123, http://a.example/124,
+          http://a.example/125, http://a.example/126, http://a.example/127, http://a.example/128, http://a.example/129,
+        ]
+
+  - id: sitemap-after-thousands-is-kept
+    fact: A Sitemap line that follows 5,000 others is reported.
+    level: convention
+    clause: sitemap
+    note: Catches a cap on the number of Sitemap lines read.
+    robots: '\{5000:Sitemap: https://example.com/a.xml\n\}Sitemap: https://example.com/b.xml\n'
+    checks:
+      - sitemaps: [https://example.com/a.xml, https://example.com/b.xml]
+
+  - id: long-sitemap-value-is-whole
+    fact: A Sitemap value of 2,000 octets is reported whole.
+    level: convention
+    clause: sitemap
+    robots: 'Sitemap: https://example.com/\{1976:a\}.xml\n'
+    checks:
+      - sitemaps: ['https://example.com/\{1976:a\}.xml']

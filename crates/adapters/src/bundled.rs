@@ -98,7 +98,8 @@ impl Bundled {
     /// The third-party parsers of page directives that start here, each in its own process.
     pub fn tag_parsers() -> impl Iterator<Item = Worker> {
         let scripts = Bundled::ALL.iter().filter(|parser| matches!(parser.source, Source::Script(..)));
-        let workers = scripts.filter_map(|parser| Worker::start(parser.launch(&crate::default_home()).ok()?, Limits::default()).ok());
+        let workers = scripts
+            .filter_map(|parser| Worker::start(parser.launch(&crate::default_home()).ok()?, Limits::default()).ok());
         workers.filter(|worker| worker.about().has(Feature::Tags))
     }
 

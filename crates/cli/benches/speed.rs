@@ -19,7 +19,9 @@ fn race(sites: &[&Site], checks: usize) -> Vec<f64> {
         for (who, (_, run)) in CONTENDERS.iter().enumerate() {
             if round == 0 || times[who][0] < 30.0 * times[0][0] {
                 let first = round % 4 * checks % sites[0].paths.len();
-                let pass = || sites.iter().filter_map(|site| run(site, &site.paths[first..][..checks], &mut || {})).sum::<usize>();
+                let pass = || {
+                    sites.iter().filter_map(|site| run(site, &site.paths[first..][..checks], &mut || {})).sum::<usize>()
+                };
                 // Else whoever runs first would load the files into the cache for the next.
                 if checks == 1 && sites.len() > 1 {
                     pass();
@@ -100,7 +102,6 @@ fn main() {
     }
     println!("Microseconds for a file, parse and checks together\n{}", table.text());
 
-    if std::env::var_os("QUICK").is_some() { return; }
     let mut table = header(&["500 KB of", ">Checks"], &[">Ratio", ">Tenfold file"]);
     for name in [
         "wildcard rules, random",

@@ -190,7 +190,8 @@ impl PageTarget {
     /// If there are none, as such a run would show nothing.
     pub fn new(subjects: impl IntoIterator<Item = impl Subject + Send + 'static>) -> PageTarget {
         robots_conformance::contain_panics();
-        let subjects: Vec<_> = subjects.into_iter().map(|subject| Box::new(subject) as Box<dyn Subject + Send>).collect();
+        let subjects: Vec<_> =
+            subjects.into_iter().map(|subject| Box::new(subject) as Box<dyn Subject + Send>).collect();
         assert!(!subjects.is_empty(), "no parser of page directives starts; run `robots-conformance install`");
         PageTarget(Mutex::new(subjects))
     }

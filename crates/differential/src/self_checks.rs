@@ -44,7 +44,9 @@ pub fn readers(bytes: &[u8]) {
         assert!(parsed.bytes().len() <= parsed.size_at_most());
     }
     if let Ok(document) = Document::new("input", text.into_owned()) {
-        for error in [KnownFailures::read(&document).err(), Library::default().add(&document).err()].into_iter().flatten() {
+        for error in
+            [KnownFailures::read(&document).err(), Library::default().add(&document).err()].into_iter().flatten()
+        {
             assert!(error.to_string().starts_with("input:"), "an error names no file: {error}");
         }
     }

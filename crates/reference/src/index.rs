@@ -90,7 +90,13 @@ impl Index {
             if entry.length == entry.prefix && !entry.anchored {
                 strongest = strongest.max(entry.claim);
             } else if entry.pairs & !path_pairs == 0 && entry.claim > strongest {
-                if matches_after_prefix(entry.text(file, &self.respelt), entry.anchored, entry.prefix as usize, path, dialect) {
+                if matches_after_prefix(
+                    entry.text(file, &self.respelt),
+                    entry.anchored,
+                    entry.prefix as usize,
+                    path,
+                    dialect,
+                ) {
                     strongest = entry.claim;
                 } else if !knows_pairs && self.entries.get(at as usize).is_some_and(|next| next.pairs != 0) {
                     (path_pairs, knows_pairs) = (present_pairs(path), true);
@@ -100,16 +106,30 @@ impl Index {
         strongest
     }
 
+    #[inline(always)]
+    fn heads_up_to(&self, head: u64) -> usize {
+        // A few comparisons side by side end sooner than a search, where each waits for the last.
+        if self.heads.len() <= 12 {
+            self.heads.iter().map(|&other| usize::from(other <= head)).sum()
+        } else {
+            self.heads.partition_point(|&other| other <= head)
+        }
+    }
+
     /// The last entry whose prefix begins `path`.
     #[inline(always)]
     fn longest_prefix_of(&self, file: &[u8], path: &[u8]) -> u32 {
         let head = head(path);
-        let Some(mut nearest) = self.heads.partition_point(|&other| other <= head).checked_sub(1) else { return NO_PARENT };
+        let Some(mut nearest) = self.heads_up_to(head).checked_sub(1) else { return NO_PARENT };
         let mut shared = (self.heads[nearest] ^ head).leading_zeros() as usize / 8;
         if shared == 8 {
             if nearest > 0 && self.heads[nearest - 1] == head {
                 let first = self.heads.partition_point(|&other| other < head);
-                nearest = first + self.entries[first + 1..=nearest].partition_point(#[inline(always)] |entry| sorts_first(entry.prefix(file, &self.respelt), path));
+                nearest = first
+                    + self.entries[first + 1..=nearest].partition_point(
+                        #[inline(always)]
+                        |entry| sorts_first(entry.prefix(file, &self.respelt), path),
+                    );
             }
             shared = shared_length(self.entries[nearest].prefix(file, &self.respelt), path);
         }

@@ -43,7 +43,8 @@ impl<'a, S: Switches> Lines<'a, S> {
     #[inline(always)]
     pub fn new(text: &'a [u8], dialect: S) -> Self {
         let shared = text.iter().zip(BOM).take_while(|(a, b)| a == b).count();
-        let is_skipped = if shared == BOM.len() { !dialect.on(Switch::BomKept) } else { dialect.on(Switch::PartialBomSkipped) };
+        let is_skipped =
+            if shared == BOM.len() { !dialect.on(Switch::BomKept) } else { dialect.on(Switch::PartialBomSkipped) };
         Lines { text, at: if is_skipped { shared } else { 0 }, dialect }
     }
 

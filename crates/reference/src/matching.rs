@@ -21,7 +21,13 @@ pub(crate) fn literal_prefix(text: &[u8]) -> &[u8] {
 
 /// For a path that is known to begin with the pattern's literal prefix.
 #[inline(always)]
-pub(crate) fn matches_after_prefix<S: Switches>(pattern: &[u8], anchored: bool, prefix: usize, path: &[u8], dialect: S) -> bool {
+pub(crate) fn matches_after_prefix<S: Switches>(
+    pattern: &[u8],
+    anchored: bool,
+    prefix: usize,
+    path: &[u8],
+    dialect: S,
+) -> bool {
     let (mut starred, mut rest) = (&pattern[prefix..], &path[prefix..]);
     let mut must_end = anchored && !starred.ends_with(b"*");
     if must_end && dialect.on(Switch::AnchorMissesNonAscii) && !path.is_ascii() {

@@ -196,18 +196,27 @@ impl<'a> Robots<'a> {
             if S::STANDARD && plainly_misses(written, path) {
                 continue;
             }
-            normalise::patterns(written, rule.allows(), dialect, #[inline(always)] |pattern| {
-                let claim = Claim::new(pattern, position, dialect);
-                if claim <= strongest || path_pairs.is_some_and(|pairs: u64| needed_pairs(pattern.text) & !pairs != 0) {
-                    return;
-                }
-                if matches(pattern, path, dialect) {
-                    strongest = claim;
-                } else {
-                    searches += 1;
-                    path_pairs = path_pairs.or_else(|| (searches == SEARCHES_BEFORE_SIEVE).then(|| present_pairs(path)));
-                }
-            });
+            normalise::patterns(
+                written,
+                rule.allows(),
+                dialect,
+                #[inline(always)]
+                |pattern| {
+                    let claim = Claim::new(pattern, position, dialect);
+                    if claim <= strongest
+                        || path_pairs.is_some_and(|pairs: u64| needed_pairs(pattern.text) & !pairs != 0)
+                    {
+                        return;
+                    }
+                    if matches(pattern, path, dialect) {
+                        strongest = claim;
+                    } else {
+                        searches += 1;
+                        path_pairs =
+                            path_pairs.or_else(|| (searches == SEARCHES_BEFORE_SIEVE).then(|| present_pairs(path)));
+                    }
+                },
+            );
         }
         strongest
     }

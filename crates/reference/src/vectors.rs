@@ -13,7 +13,7 @@ pub(crate) fn line_marks(text: &[u8], at: usize) -> (u64, u64) {
     let (mut ends, mut hashes) = (0, 0);
     for place in [0, 16, 32, 48] {
         let place = last.min(place);
-        let bytes = u8x16::new(text[start + place..].first_chunk().copied().unwrap_or_default());
+        let bytes = u8x16::from_array(text[start + place..].first_chunk().copied().unwrap_or_default());
         ends |= u64::from((is(bytes, b'\n') | is(bytes, b'\r')).to_bitmask()) << place;
         hashes |= u64::from(is(bytes, b'#').to_bitmask()) << place;
     }
@@ -39,7 +39,7 @@ pub(crate) fn is_all_common(text: &[u8], with_stars: bool) -> bool {
 
 #[inline(always)]
 fn common(bytes: [u8; 16], with_stars: bool) -> u8x16 {
-    let bytes = u8x16::new(bytes);
+    let bytes = u8x16::from_array(bytes);
     let angle = is(bytes | u8x16::splat(2), b'>');
     let gaps = if with_stars { angle } else { angle | is(bytes, b'*') };
     (within(bytes, b'&', b'Z') & !gaps) | within(bytes, b'a', b'z') | is(bytes, b'_')
@@ -54,7 +54,7 @@ pub(crate) fn find_byte(wanted: u8, text: &[u8]) -> Option<usize> {
         (differences.wrapping_sub(ONES) & !differences & ONES << 7).trailing_zeros() as usize / 8
     };
     if let Some((first, last)) = text.first_chunk::<16>().zip(text.last_chunk::<16>()) {
-        let bits = |chunk: &[u8; 16]| u64::from(is(u8x16::new(*chunk), wanted).to_bitmask());
+        let bits = |chunk: &[u8; 16]| u64::from(is(u8x16::from_array(*chunk), wanted).to_bitmask());
         if text.len() > 32 {
             return memchr::memchr(wanted, text);
         }
@@ -84,7 +84,9 @@ pub(crate) fn shared_length(a: &[u8], b: &[u8]) -> usize {
 pub(crate) fn first_word(text: &[u8]) -> u64 {
     match (text.first_chunk::<8>(), text.first_chunk::<4>().zip(text.last_chunk::<4>()), text.len()) {
         (Some(word), ..) => u64::from_le_bytes(*word),
-        (_, Some((first, last)), length) => u64::from(u32::from_le_bytes(*first)) | u64::from(u32::from_le_bytes(*last)) << (8 * (length - 4)),
+        (_, Some((first, last)), length) => {
+            u64::from(u32::from_le_bytes(*first)) | u64::from(u32::from_le_bytes(*last)) << (8 * (length - 4))
+        }
         (.., 0) => 0,
         (.., length) => {
             let (middle, last) = (length / 2, length - 1);

@@ -10,7 +10,10 @@ fn a_decision_names_its_line_whatever_the_line_ends() {
     assert_eq!(robots.decide("/a/b").reason, Reason::Rule { line: 5 });
     assert_eq!(robots.decide("/b").reason, Reason::NoMatch { line: 2 });
     assert_eq!(robots.decide("/robots.txt").reason, Reason::RobotsTxt);
-    assert_eq!(Robots::parse(b"User-agent: otherbot\nDisallow: /\n", "examplebot").decide("/a").reason, Reason::NoGroup);
+    assert_eq!(
+        Robots::parse(b"User-agent: otherbot\nDisallow: /\n", "examplebot").decide("/a").reason,
+        Reason::NoGroup
+    );
 }
 
 #[test]
@@ -56,9 +59,18 @@ fn the_product_token_is_found_in_logged_headers() {
         ("ia_archiver (+http://example.com/help; crawler@example.com)", Some("ia_archiver")),
         ("Mozilla/5.0 (compatible; MJ12bot/v1.4.8; http://example.com/)", Some("MJ12bot")),
         ("Mozilla/5.0 (compatible; Yahoo! Slurp; http://example.com/slurp)", Some("Slurp")),
-        ("Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko; compatible; bingbot/2.0; +http://example.com) Chrome/116.0 Safari/537.36", Some("bingbot")),
-        ("Mozilla/5.0 (Linux; Android 6.0.1; Nexus 5X Build/MMB29P) Chrome/99.0 Mobile Safari/537.36 (compatible; Googlebot/2.1)", Some("Googlebot")),
-        ("Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Safari/605.1.15 (Applebot/0.1; +http://example.com)", Some("Applebot")),
+        (
+            "Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko; compatible; bingbot/2.0; +http://example.com) Chrome/116.0 Safari/537.36",
+            Some("bingbot"),
+        ),
+        (
+            "Mozilla/5.0 (Linux; Android 6.0.1; Nexus 5X Build/MMB29P) Chrome/99.0 Mobile Safari/537.36 (compatible; Googlebot/2.1)",
+            Some("Googlebot"),
+        ),
+        (
+            "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Safari/605.1.15 (Applebot/0.1; +http://example.com)",
+            Some("Applebot"),
+        ),
         ("Mozilla/4.0 (compatible; MSIE 8.0; Windows NT 6.1; Trident/4.0)", None),
         ("-", None),
         ("", None),

@@ -4,6 +4,7 @@ use super::{Finding, Kind};
 use crate::{Entrant, Key, Signature, Tally, Witness};
 use robots_conformance::causes::Cause;
 use robots_conformance::files::Version;
+use robots_reference::read_lines;
 
 /// A finding of one run.
 #[derive(Clone, Debug)]
@@ -76,7 +77,11 @@ pub fn review(entrant: &Entrant, tally: &Tally) -> Vec<Reviewed> {
     for (signature, witness, hits, known_as) in faults {
         let takes_it = |(first, earlier): &&mut (Vec<&Signature>, Reviewed)| match known_as {
             Some(name) => earlier.is_known && earlier.finding.id == name,
-            None => !earlier.is_known && first.iter().any(|first| first.absorbs(signature)),
+            None => {
+                !earlier.is_known
+                    && (first.iter().any(|first| first.absorbs(signature))
+                        || earlier.finding.witnesses.iter().any(|kept| reach_alike(kept, witness)))
+            }
         };
         match merged.iter_mut().find(takes_it) {
             Some((signatures, earlier)) => {
@@ -92,7 +97,25 @@ pub fn review(entrant: &Entrant, tally: &Tally) -> Vec<Reviewed> {
             )),
         }
     }
+    // A wrong verdict is the easiest kind of witness to read.
+    merged.iter_mut().for_each(|(_, fault)| fault.finding.witnesses.sort_by_key(|witness| witness.asks));
     all.extend(merged.into_iter().map(|(_, fault)| fault));
     all.sort_by_key(|reviewed| (reviewed.finding.kind, reviewed.is_known));
     all
+}
+
+/// A fault at the Nth line or byte shows in whatever stands there, so two wrong answers that shrink
+/// to the same large size are one fault.
+fn reach_alike(a: &Witness, b: &Witness) -> bool {
+    const LEAST: [usize; 2] = [10, 200];
+    const SLACK: [usize; 2] = [2, 40];
+    let reach = |witness: &Witness| {
+        let robots = witness.robots.bytes();
+        [read_lines(&robots).count(), robots.len()]
+    };
+    let is_answer = |witness: &Witness| !["crashed", "rejected", "timed out"].contains(&witness.got.as_str());
+    let (reach_a, reach_b) = (reach(a), reach(b));
+    is_answer(a)
+        && is_answer(b)
+        && (0..2).any(|unit| reach_a[unit] >= LEAST[unit] && reach_a[unit].abs_diff(reach_b[unit]) <= SLACK[unit])
 }

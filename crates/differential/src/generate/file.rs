@@ -97,6 +97,7 @@ pub(super) fn generate(dice: &mut Dice<'_>) -> (Vec<u8>, String) {
         _ => dice.pick(&[Groups, Groups, Agents, Rules, Rules, Stars, Pattern, Pattern, Token, Sitemaps]),
     };
     let is_doubtful = dice.one_in(10);
+    let extra_odds = dice.pick(&[8, 8, 8, 2, 1]);
     let mut plan = Plan {
         stretch,
         agent: token(stretch, dice),
@@ -105,7 +106,7 @@ pub(super) fn generate(dice: &mut Dice<'_>) -> (Vec<u8>, String) {
         allow_odds: dice.pick(&[3, 2, 2, 8, 1000]),
         own_odds: dice.pick(&[1, 2, 2, 3]),
         is_starred: stretch != Token && dice.one_in(3),
-        extras: [Key::CrawlDelay, Key::Sitemap, Key::Other].into_iter().filter(|_| dice.one_in(4)).collect(),
+        extras: [Key::CrawlDelay, Key::Sitemap, Key::Other].into_iter().filter(|_| dice.one_in(extra_odds)).collect(),
         records: Vec::new(),
     };
     plan.fill(dice);
@@ -176,7 +177,7 @@ impl Plan {
                 _ => "otherbot".into(),
             };
             if value != "*" && dice.one_in(24) {
-                value.push_str(dice.pick(&["/1.2", "/", "/2"]));
+                value.push_str(dice.pick(&["/1.2", "/", "/2", "/1.2.3", "/10.20", "/0.1.0.4"]));
             } else if self.is_doubtful && dice.one_in(8) {
                 value.push_str(dice.pick(&["2", " x", ", otherbot", "*", ".com", "é"]));
             }
@@ -230,7 +231,9 @@ impl Plan {
 
     fn sprinkle(&mut self, dice: &mut Dice<'_>) {
         if !self.extras.is_empty() && dice.one_in(3) {
-            self.push_extra(dice.pick(&self.extras), dice);
+            for _ in 0..=dice.few(2) {
+                self.push_extra(dice.pick(&self.extras), dice);
+            }
         }
         if self.is_doubtful && dice.one_in(10) {
             self.records.push(Record { key: Key::Other, value: dice.pick(DOUBTFUL_RECORDS).into() });
@@ -239,6 +242,8 @@ impl Plan {
 
     fn push_extra(&mut self, key: Key, dice: &mut Dice<'_>) {
         let value = match key {
+            // A second delay leaves the answer open.
+            Key::CrawlDelay if self.records.iter().any(|record| record.key == key) && !dice.one_in(3) => return,
             Key::CrawlDelay if dice.one_in(8) => dice.pick(ODD_DELAYS).into(),
             Key::CrawlDelay => match dice.below(4) {
                 0 => format!("{}.{}", dice.below(12), dice.pick(&["5", "25", "0", "05", "1", "125", "50"])),

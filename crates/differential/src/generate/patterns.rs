@@ -55,9 +55,8 @@ pub(super) fn rare_unit(dice: &mut Dice<'_>) -> Vec<u8> {
             octets.into_iter().for_each(|octet| {
                 if is_unreserved(octet) { escapes.push(octet) } else { push_escape(octet, &mut escapes) }
             });
-            if dice.one_in(3) {
-                escapes.make_ascii_lowercase();
-            }
+            let odds = dice.pick(&[1000, 1000, 1000, 1, 2]);
+            escapes.iter_mut().filter(|_| dice.one_in(odds)).for_each(u8::make_ascii_lowercase);
             escapes
         }
     }

@@ -115,7 +115,7 @@ fn vary(path: &mut Vec<u8>, other: &[u8], dice: &mut Dice<'_>) {
         3 => path.truncate(at),
         4..=6 => path.push(dice.pick(b"abx/")),
         7 => path.extend_from_slice(
-            dice.pick(&["?", "?x=1", ";x", "/index.html", "$", "*", "#x", "#", "%0A", ".", "#?/a"]).as_bytes(),
+            dice.pick(&["?", "?x=1", ";x", "/index.html", "$", "*", "#x", "#", "%0A", ".", "#?/a", "#a#b"]).as_bytes(),
         ),
         8 => path.extend(rare_unit(dice)),
         9 => path.extend_from_within(at.min(last)..),
@@ -143,6 +143,16 @@ fn vary(path: &mut Vec<u8>, other: &[u8], dice: &mut Dice<'_>) {
                 .into()
         }
         20 if path.len() < 100 && dice.one_in(3) => path.resize(path.len() + dice.many(2100), b'x'),
+        // The next character, which shares all its octets but the last.
+        22 => {
+            let at = dice.pick(&[at, last]);
+            let unit = units(&path[at..]).next().filter(|unit| at > 0 && !unit.is_bad_utf8());
+            if let Some((width, Some(next))) =
+                unit.map(|unit| (unit.written.len(), char::from_u32(u32::from(unit.means) ^ 1)))
+            {
+                path.splice(at..at + width, next.to_string().into_bytes());
+            }
+        }
         21 => {
             // What decoding once too often, or a reserved character too many, would take for the same.
             let escaped =
@@ -184,24 +194,25 @@ impl Speller {
             url.push(b'/');
         }
         let respelling = if self.respells { dice.below(6) } else { usize::MAX };
-        let mut in_fragment = false;
         for (index, unit) in units(path).enumerate() {
             let start = url.len();
             let is_raw_wanted = !unit.means.is_ascii() && self.keeps_non_ascii && !unit.is_bad_utf8()
                 || respelling == 0 && matches!(unit.means, '*' | '$');
             match *unit.written {
                 _ if is_raw_wanted => url.extend_from_slice(unit.means.encode_utf8(&mut [0; 4]).as_bytes()),
-                [b'#'] if !std::mem::replace(&mut in_fragment, true) => url.push(b'#'),
                 [byte] if is_unreserved(byte) && respelling == 1 && index > 0 && dice.one_in(2) => {
                     push_escape(byte, &mut url)
                 }
-                [byte] if byte.is_ascii() && !is_unsafe(byte) && !b"%#".contains(&byte) => url.push(byte),
+                [byte] if byte.is_ascii() && !is_unsafe(byte) && byte != b'%' => url.push(byte),
                 _ if escaped_octet(unit.written).is_some() => url.extend_from_slice(unit.written),
                 _ => unit.written.iter().for_each(|&byte| push_escape(byte, &mut url)),
             }
             match respelling {
                 2 if url[start] == b'%' => url[start..].make_ascii_lowercase(),
                 3 if url[start] == b'%' => url[start..].make_ascii_uppercase(),
+                4 if url[start] == b'%' => {
+                    url[start..].iter_mut().filter(|_| dice.one_in(2)).for_each(u8::make_ascii_lowercase)
+                }
                 _ => {}
             }
         }

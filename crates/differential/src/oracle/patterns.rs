@@ -22,17 +22,17 @@ struct Rival<'a> {
     lengths: Vec<usize>,
 }
 
-/// The first lengths count every byte of the pattern; a tie in them is open.
-const WHOLE_LENGTHS: usize = 5;
+/// The first lengths count the final `$`; a tie in any of them is open.
+const ANCHORED_LENGTHS: usize = 20;
 
 impl Rival<'_> {
     fn surely_beats(&self, other: &Rival<'_>) -> bool {
         if self.doubt.is_some() || other.lengths.is_empty() {
             return false;
         }
-        // Google's examples give ties by the other counts to Allow.
+        // Google's example of `Allow: /$` gives ties by the other counts to Allow.
         let wins = |(count, (mine, theirs)): (usize, (&usize, &usize))| {
-            mine > theirs || mine == theirs && self.allows && count >= WHOLE_LENGTHS
+            mine > theirs || mine == theirs && self.allows && count >= ANCHORED_LENGTHS
         };
         self.allows && self.written == other.written || self.lengths.iter().zip(&other.lengths).enumerate().all(wins)
     }
@@ -248,8 +248,7 @@ fn match_ends<T: Copy + PartialEq>(pattern: &[T], star: T, anchored: bool, path:
 /// characters, and by how much of the URL is used up.
 fn lengths(body: &[u8], anchored: bool, ends: [usize; 2]) -> Vec<usize> {
     let encoded = octets(body).map(|(octet, is_escaped)| if is_escaped || !octet.is_ascii() { 3 } else { 1 }).sum();
-    let bases: [usize; WHOLE_LENGTHS] =
-        [body.len(), encoded, loose(body, true, false).len(), octets(body).count(), units(body).count()];
+    let bases = [body.len(), encoded, loose(body, true, false).len(), octets(body).count(), units(body).count()];
     let stars = body.find_iter("*").count();
     let repeated = body.windows(2).filter(|pair| pair == b"**").count();
     let trailing = body.iter().rev().take_while(|&&byte| byte == b'*').count();

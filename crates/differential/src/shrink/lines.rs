@@ -9,6 +9,8 @@ use std::rc::Rc;
 
 /// Below this, padding is no simpler than the lines that it would replace.
 const SHORTEST_PADDING: usize = 40;
+/// A file that keeps more lines than this may need them only as a count.
+const LONG_FILE: usize = 8;
 /// Up to this many lines, runs of lines are tried at every place.
 const FEW_LINES: usize = 40;
 
@@ -70,13 +72,14 @@ impl Search<'_> {
     }
 
     /// Drops lines; or else keeps only their size, in case the fault needs an offset; or else only
-    /// their number and kinds.
+    /// their number; or else their number and kinds.
     fn simplify_lines(&mut self, range: Range<usize>) -> Option<()> {
         let lines = &self.best.lines[range.clone()];
         let size: usize = lines.iter().map(|line| line.size()).sum();
         let is_padding = |line: &Line| line.size() >= SHORTEST_PADDING && line.value.starts_with(b"#a");
         let may_pad = size >= SHORTEST_PADDING && !(lines.len() == 1 && is_padding(&lines[0]))
             || self.best.lines.iter().any(|line| is_padding(line)) && size > 2;
+        let is_long = self.best.lines.len() > LONG_FILE && self.rounds > 0;
         let padding = || Rc::new(Line::plain(Key::Other, &[b"#".to_vec(), vec![b'a'; size - 2]].concat()));
         let _ = self.attempt(|draft| drop(draft.lines.drain(range.clone())))?
             || may_pad
@@ -84,6 +87,8 @@ impl Search<'_> {
                     draft.lines.splice(range.clone(), [padding()]);
                     join_padding(draft);
                 })?
+            || is_long
+                && self.attempt(|draft| draft.lines[range.clone()].fill(Rc::new(Line::plain(Key::Other, b""))))?
             || range.len() > 1
                 && self
                     .attempt(|draft| draft.lines[range].iter_mut().for_each(|line| *line = Rc::new(filler(line))))?;

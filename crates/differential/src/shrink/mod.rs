@@ -19,12 +19,14 @@ type Holds<'a> = &'a mut dyn FnMut(&Query) -> Option<bool>;
 
 /// The simplest input found that still `holds`. Its last URL is the one that is judged.
 pub(crate) fn shrink(query: &Query, holds: Holds<'_>) -> Query {
-    let mut search = Search { best: Draft::new(query), holds, tried: HashSet::new(), tries: 0, bytes: 0, gains: 0 };
-    for _ in 0..MOST_ROUNDS {
+    let mut search =
+        Search { best: Draft::new(query), holds, tried: HashSet::new(), tries: 0, bytes: 0, gains: 0, rounds: 0 };
+    while search.rounds < MOST_ROUNDS {
         let before = search.gains;
-        if search.round().is_none() || search.gains == before {
+        if search.round().is_none() || search.gains == before && search.rounds > 0 {
             break;
         }
+        search.rounds += 1;
     }
     search.best.query()
 }
@@ -36,6 +38,7 @@ struct Search<'a> {
     tries: usize,
     bytes: usize,
     gains: usize,
+    rounds: usize,
 }
 
 impl Search<'_> {

@@ -1,0 +1,3 @@
+pub fn cases(_parser: &str) -> &'static [&'static str] {
+    &[]
+}

@@ -1,0 +1,160 @@
+//! The runner, the self-check and the known failures, on parsers with chosen faults.
+
+use robots_conformance::cases::Library;
+use robots_conformance::known::{KnownFailures, Standing};
+use robots_conformance::results::{CaseResult, Status};
+use robots_conformance::show::{Paste, failure, summary};
+use robots_conformance::{About, Adapter, Answer, Feature, Level, Runner, Selection, judge, path_and_query};
+use robots_reference::{Dialect, Robots, Switch};
+use std::sync::LazyLock;
+
+static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::load(&[""; 0]).unwrap());
+
+fn with(switches: &[Switch]) -> Adapter {
+    let dialect: Dialect = switches.iter().copied().collect();
+    Adapter::from_fn("mine", move |robots, agent, url| Robots::parse_with(robots, agent, dialect).allows(url))
+}
+
+fn run(adapter: Adapter, topic: &str, level: Option<Level>) -> Vec<CaseResult> {
+    let mut runner = Runner::new(adapter, level).unwrap();
+    let ids = Selection { level, topics: vec![topic.into()], ids: Vec::new() }.ids(&LIBRARY).unwrap();
+    ids.into_iter().map(|id| runner.run(&LIBRARY, id).unwrap()).collect()
+}
+
+fn failed(results: &[CaseResult]) -> Vec<&CaseResult> {
+    results.iter().filter(|result| result.status == Status::Failed).collect()
+}
+
+#[test]
+fn the_self_check_names_the_usual_mistakes() {
+    let sound = |robots: &[u8], agent: &str, url: &str| Robots::parse(robots, agent).allows(url);
+    for (adapter, words) in [
+        (Adapter::from_fn("a", move |robots, agent, url| !sound(robots, agent, url)), "inverted"),
+        (Adapter::from_fn("a", move |robots, agent, url| sound(robots, url, agent)), "swapped"),
+        (
+            Adapter::from_fn("a", move |robots, agent, url| !url.starts_with('/') || sound(robots, agent, url)),
+            "takes a path",
+        ),
+    ] {
+        assert!(Runner::new(adapter, None).err().unwrap().to_string().contains(words));
+    }
+    assert!(Runner::new(Adapter::from_fn("a", |_, _, _| true), None).is_ok());
+}
+
+#[test]
+fn a_failure_shows_the_file_the_clause_the_cause_and_a_test() {
+    let result = Runner::new(with(&[Switch::StarStopsAtFirstByte]), None)
+        .unwrap()
+        .run(&LIBRARY, "star-passes-false-start")
+        .unwrap();
+    let text = failure(&result, &Standing::NewFailure { is_new_case: true }, &LIBRARY, Paste::Rust);
+    for words in [
+        "is new since",
+        "> 2 | Disallow: /*.pdf\\n",
+        "https://example.com/v1.2/a.pdf",
+        "RFC 9309 §2.2.3",
+        "star-stops-at-first-byte",
+        "assert!(!allows(&robots",
+    ] {
+        assert!(text.contains(words), "no {words:?} in {text}");
+    }
+}
+
+#[test]
+fn a_parser_that_cannot_read_cr_is_told_so_once() {
+    let results = run(with(&[Switch::CrNotALineEnd]), "variants", None);
+    let [only] = failed(&results)[..] else { panic!("{:?}", failed(&results)) };
+    assert_eq!((only.id.as_str(), only.misses[0].heading().as_str()), ("with-cr", "cr-not-a-line-end"));
+    assert!(only.example.as_ref().unwrap().of > 100);
+}
+
+#[test]
+fn open_choices_never_fail_but_a_panic_on_one_does() {
+    robots_conformance::contain_panics();
+    let results = run(with(&[Switch::MisspeltKeys, Switch::KeysByPrefix]), "syntax", None);
+    assert!(failed(&results).is_empty() && results.iter().any(|result| result.status == Status::Differs));
+    let fragile = Adapter::from_fn("a", |robots, agent, url| {
+        assert!(!String::from_utf8_lossy(robots).contains("Dissallow"));
+        Robots::parse(robots, agent).allows(url)
+    });
+    assert!(
+        failed(&run(fragile, "syntax", None))
+            .iter()
+            .any(|result| result.misses[0].level == Level::Open && result.misses[0].heading() == "crash")
+    );
+}
+
+#[test]
+fn a_parser_may_leave_normalising_to_its_caller() {
+    let literal = || with(&[Switch::UrlEscapesKept, Switch::UrlHexCaseKept, Switch::UrlNonAsciiKept]);
+    assert!(!failed(&run(literal(), "encoding", None)).is_empty());
+    assert!(failed(&run(literal().declare(Feature::CallerNormalises), "encoding", None)).is_empty());
+    let mut about = About::default();
+    about.declare(Feature::CallerNormalises);
+    assert!(summary(&about, &[]).contains("leaves URL normalising to its caller"));
+}
+
+#[test]
+fn known_failures_pin_the_answer_and_keep_the_authors_words() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("known.yaml");
+    let standings = |results: &[CaseResult]| {
+        let known = KnownFailures::open(&path).unwrap();
+        results.iter().map(|result| known.standing(result, &LIBRARY)).filter(Standing::is_red).collect::<Vec<_>>()
+    };
+    let rewrite =
+        |results: &[CaseResult]| KnownFailures::open(&path).unwrap().rewrite(results, &LIBRARY, &path).unwrap();
+    let faulty = run(with(&[Switch::FirstMatchWins]), "precedence", None);
+    assert!(standings(&faulty).contains(&Standing::NewFailure { is_new_case: false }));
+    let listed = rewrite(&faulty);
+    assert_eq!((listed, standings(&faulty)), (failed(&faulty).len(), vec![]));
+    assert_eq!(standings(&run(with(&[Switch::FirstMatchWins]), "precedence", Some(Level::Must))), []);
+    assert!(
+        standings(&run(with(&[]), "precedence", None)).iter().all(|standing| *standing == Standing::UnexpectedPass)
+    );
+    let refusing = Adapter::from_fn("a", |robots, agent, url| {
+        if robots.len() > 40 { Err("no") } else { Ok(Robots::parse(robots, agent).allows(&path_and_query(url))) }
+    });
+    assert!(
+        standings(&run(refusing, "precedence", None))
+            .iter()
+            .any(|standing| matches!(standing, Standing::Changed { .. }))
+    );
+
+    let edited = std::fs::read_to_string(&path)
+        .unwrap()
+        .replacen("reason: ''", "reason: 'See ticket #12.' # ask again", 1)
+        .replace('\n', "\r\n");
+    std::fs::write(&path, format!("\u{FEFF}# Ours.\r\n{edited}")).unwrap();
+    // A run of other cases, or of fewer checks, loses nothing.
+    assert_eq!(rewrite(&run(with(&[Switch::FirstMatchWins]), "agents", None)), listed);
+    assert_eq!(rewrite(&run(with(&[Switch::FirstMatchWins]), "precedence", Some(Level::Must))), listed);
+    let text = std::fs::read_to_string(&path).unwrap();
+    assert!(
+        ["See ticket #12.", "# Ours.", "# ask again"].iter().all(|words| text.matches(words).count() == 1),
+        "{text}"
+    );
+    assert_eq!(standings(&faulty), []);
+
+    let (before, seen) = text.split_once("seen: ").unwrap();
+    std::fs::write(&path, format!("{}seen: x{}", before.replacen("- id: ", "- id: gone-", 1), &seen[..8])).unwrap();
+    assert_eq!(standings(&faulty), [Standing::NewFailure { is_new_case: true }]);
+    assert!(
+        KnownFailures::open(&path)
+            .unwrap()
+            .check_ids(&LIBRARY, &path)
+            .unwrap_err()
+            .to_string()
+            .contains("unknown cases: gone-")
+    );
+}
+
+#[test]
+fn directives_are_compared_on_what_the_parser_knows_and_noindex_does_not_imply() {
+    let list = |items: &[&str]| Answer::Directives(items.iter().map(ToString::to_string).collect());
+    let limited = About { directives: Some(vec!["noindex".into(), "noarchive".into()]), ..About::default() };
+    assert!(judge::agrees(&list(&["noindex"]), &list(&["noarchive", "NOINDEX", "follow"]), false, &About::default()));
+    assert!(judge::agrees(&list(&["noarchive", "noydir"]), &list(&["noarchive"]), false, &limited));
+    assert!(!judge::agrees(&list(&["noarchive", "noydir"]), &list(&["noarchive"]), false, &About::default()));
+    assert!(!judge::agrees(&list(&["noindex"]), &list(&["noindex", "nofollow"]), false, &About::default()));
+}
