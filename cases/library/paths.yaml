@@ -390,6 +390,7 @@ cases:
       Disallow: https://example.com/a
       Disallow: /b
     checks:
+      - allow: /https://example.com/a
       - allow: /a
       - allow: /
       - disallow: /b

@@ -563,3 +563,16 @@ cases:
       - disallow: /a
       - disallow: /b
       - allow: /c
+
+  - id: unreadable-delay-does-not-split-agents
+    fact: A Crawl-delay that is no number leaves two user-agent lines in one group.
+    level: must
+    clause: 2.2.4-other-records
+    robots: |
+      User-agent: examplebot
+      Crawl-delay: soon
+      User-agent: otherbot
+      Disallow: /a
+    checks:
+      - disallow: /a
+      - allow: /b

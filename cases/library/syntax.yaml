@@ -1166,3 +1166,40 @@ cases:
     checks:
       - allow: /
       - allow: /a
+
+  - id: nul-is-part-of-its-rule
+    fact: A NUL byte in a pattern does not end it.
+    level: open
+    clause: open-bad-bytes
+    robots: |
+      User-agent: *
+      Disallow: /a\x00b
+      Disallow: /c
+    checks:
+      - {allow: /a, google: disallow}
+      - disallow: /a%00b
+      - {disallow: /c, level: must}
+
+  - id: form-feed-is-not-trimmed
+    fact: A form feed after a pattern is part of it.
+    level: open
+    clause: open-bad-bytes
+    robots: |
+      User-agent: *
+      Disallow: /a\x0C
+    checks:
+      - {allow: /a, google: disallow}
+      - disallow: /a%0C
+
+  - id: misspelt-allow-is-ignored
+    fact: A misspelt Allow is an unknown key.
+    level: open
+    clause: open-misspelt-keys
+    robots: |
+      User-agent: *
+      Alow: /a
+      Allow: /b
+      Disallow: /
+    checks:
+      - disallow: /a
+      - {allow: /b, level: must}

@@ -756,7 +756,8 @@ cases:
       Disallow: /e{2}$
     checks:
       - allow: /aa
-      - disallow: /x-b{2}
+      - disallow: /x-b%7B2%7D
+      - {disallow: "/x-b{2}", level: open}
       - allow: /x-bb
       - allow: /y-c
       - allow: /ee
@@ -774,7 +775,8 @@ cases:
     checks:
       - allow: /a
       - allow: /b
-      - disallow: /x-c|/d
+      - disallow: /x-c%7C/d
+      - {disallow: /x-c|/d, level: open}
       - allow: /x-c
       - allow: /d
       - allow: /e
@@ -790,7 +792,8 @@ cases:
       Disallow: /*%5Ea
       Disallow: /^b$
     checks:
-      - disallow: /x^a
+      - disallow: /x%5Ea
+      - {disallow: /x^a, level: open}
       - allow: /a
       - allow: /xa
       - allow: /b
@@ -952,3 +955,16 @@ cases:
       - disallow: /fish.php
       - disallow: /fishheads/catfish.php?parameters
       - {allow: /Fish.PHP, level: should}
+
+  - id: anchor-after-non-ascii
+    fact: A dollar sign marks the end of a URL that holds characters of several bytes.
+    level: must
+    clause: 2.2.3-dollar
+    note: Catches a length in bytes that is compared with a place in characters.
+    robots: |
+      User-agent: *
+      Disallow: /*.php$
+    checks:
+      - disallow: /é.php
+      - disallow: /%C3%A9.php
+      - allow: /é.phps

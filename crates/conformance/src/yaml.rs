@@ -42,10 +42,17 @@ impl<'a> Document<'a> {
             }
         }
         let document = Document { name: name.to_owned(), text: text.into() };
-        let budget = Budget(&Cell::new(MAX_YAML_BYTES));
-        budget
-            .deserialize(serde_yaml::Deserializer::from_str(&document.text))
-            .map_err(|error| document.error(&error))?;
+        let walk = |text| Budget(&Cell::new(MAX_YAML_BYTES)).deserialize(serde_yaml::Deserializer::from_str(text));
+        // Brackets in quotes can hide depth from the count above, but not from a walk of the file's start.
+        let ends = (1..).map(|step| 1024 << (3 * step)).take_while(|&end| end < document.text.len());
+        let mut early_errors =
+            ends.filter_map(|end| walk(&document.text[..document.text.floor_char_boundary(end)]).err());
+        if let Some(error) = early_errors
+            .find(|error| error.to_string().starts_with("recursion limit"))
+            .or_else(|| walk(&document.text).err())
+        {
+            return Err(document.error(&error));
+        }
         Ok(document)
     }
 

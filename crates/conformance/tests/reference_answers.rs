@@ -1,8 +1,9 @@
 //! The cases against the reference, in this process. `scripts/mutants` runs this file alone.
 
-use robots_conformance::cases::{Input, Library};
+use robots_conformance::cases::{Case, Check, Input, Library, Response};
 use robots_conformance::judge::agrees;
 use robots_conformance::{About, Answer, Level};
+use robots_reference::fetch::{Fetched, REDIRECTS_TO_FOLLOW};
 use robots_reference::{Dialect, Robots};
 
 /// More than the checks after which the reference builds its index.
@@ -10,34 +11,65 @@ const REPEATS: usize = 18;
 
 #[test]
 fn the_reference_gives_each_expected_answer_and_googles_where_it_is_noted() {
-    for case in Library::load(&[""; 0]).unwrap().cases() {
-        let Input::Robots(robots) = &case.input else { continue };
-        let bytes = robots.bytes();
-        for check in &case.checks {
-            let parsed = Robots::parse(&bytes, &check.agent);
-            let Some(url) = &check.url else {
-                let got = match check.expected {
-                    Answer::Delay(_) => Answer::Delay(parsed.crawl_delay()),
-                    _ => Answer::Sitemaps(parsed.sitemaps().map(Into::into).collect()),
-                };
-                assert!(
-                    agrees(&check.expected, &got, check.level == Level::Open, &About::default()),
-                    "{}: {got}",
-                    case.id
-                );
-                continue;
-            };
-            for _ in 0..if bytes.len() < 10_000 { REPEATS } else { 1 } {
-                assert_eq!(Answer::verdict(parsed.allows(url)), check.expected, "{}: {}", case.id, check.question());
+    let library = Library::load(&[""; 0]).unwrap();
+    let mut cases: Vec<_> = library.cases().iter().collect();
+    // A mutant is then caught before it meets the slow cases.
+    cases.sort_by_key(|case| ["hostile", "limits"].contains(&case.topic.as_str()));
+    for case in cases {
+        match &case.input {
+            Input::Robots(robots) => {
+                let bytes = robots.bytes();
+                case.checks.iter().for_each(|check| check_robots(case, check, &bytes));
             }
-            let google = Answer::verdict(Robots::parse_with(&bytes, &check.agent, Dialect::GOOGLE).allows(url));
+            Input::Fetch(responses) => case.checks.iter().for_each(|check| check_fetch(case, check, responses)),
+            #[cfg(feature = "tags")]
+            Input::Page(page) => {
+                for check in &case.checks {
+                    let directives =
+                        robots_reference::tags::Directives::of_page(&page.html(), &page.headers, &check.agent);
+                    assert_agrees(case, check, &Answer::Directives(directives.list()));
+                }
+            }
+            #[cfg(not(feature = "tags"))]
+            Input::Page(_) => {}
+        }
+    }
+}
+
+fn assert_agrees(case: &Case, check: &Check, got: &Answer) {
+    let is_same = agrees(&check.expected, got, check.level == Level::Open, &About::default());
+    assert!(is_same, "{}: {} gives {got}", case.id, check.question());
+}
+
+fn check_robots(case: &Case, check: &Check, bytes: &[u8]) {
+    let parsed = Robots::parse(bytes, &check.agent);
+    match (&check.url, &check.expected) {
+        (Some(url), expected) => {
+            for _ in 0..if bytes.len() + url.len() < 10_000 { REPEATS } else { 1 } {
+                assert_agrees(case, check, &Answer::verdict(parsed.allows(url)));
+            }
+            let google = Answer::verdict(Robots::parse_with(bytes, &check.agent, Dialect::GOOGLE).allows(url));
             assert_eq!(
                 &google,
-                check.google.as_ref().unwrap_or(&check.expected),
+                check.google.as_ref().unwrap_or(expected),
                 "{}: Google on {}",
                 case.id,
                 check.question()
             );
         }
+        (None, Answer::Delay(_)) => assert_agrees(case, check, &Answer::Delay(parsed.crawl_delay())),
+        (None, _) => assert_agrees(case, check, &Answer::Sitemaps(parsed.sitemaps().map(Into::into).collect())),
     }
+}
+
+fn check_fetch(case: &Case, check: &Check, responses: &[Response]) {
+    let (last, redirects) = responses.split_last().unwrap();
+    let body = last.body.bytes();
+    let fetched = match last.status {
+        _ if redirects.len() > REDIRECTS_TO_FOLLOW || last.redirect.is_some() => Fetched::TooManyRedirects,
+        Some(status) if last.fault.is_none() => Fetched::Response { status, body: &body },
+        _ => Fetched::NetworkError,
+    };
+    let robots = fetched.policy(Dialect::RFC9309).robots(&check.agent, Dialect::RFC9309);
+    assert_agrees(case, check, &Answer::verdict(robots.allows(check.url.as_ref().unwrap())));
 }

@@ -165,6 +165,10 @@ impl<'a> Robots<'a> {
     fn deciding_claim(&self, url: &str) -> Claim {
         match self.dialect {
             Dialect::RFC9309 => self.strongest_claim(url, Standard),
+            // Once the URL is normalised, matching cannot tell how it was written.
+            dialect if dialect.has(Switch::AnchorMissesNonAscii) && crate::path_and_query(url).is_ascii() => {
+                self.strongest_claim(url, dialect.without(Switch::AnchorMissesNonAscii))
+            }
             dialect => self.strongest_claim(url, dialect),
         }
     }

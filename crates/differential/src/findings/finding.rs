@@ -129,7 +129,8 @@ impl Finding {
             Answer::Delay(_) => "This file has this delay.",
             _ => "This file has these sitemaps.",
         };
-        let note = Some(format!("{} {}: {}", brief(&self.parser, 60), brief(&self.parser_version, 30), self.summary()));
+        let parser = brief(format!("{} {}", self.parser, self.parser_version).trim(), 90);
+        let note = Some(format!("{parser}: {}", self.summary()));
         let id = safe_name(&format!("{}-{}", brief(&self.parser, 24), self.id)).to_lowercase();
         CaseText { clause: Some(clause.id.clone()), note, ..witness.case(id, fact.to_owned(), level) }
     }
