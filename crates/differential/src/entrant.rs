@@ -2,8 +2,9 @@
 
 use crate::examine::{Comparison, Investigation};
 use crate::findings::Finding;
+use crate::hang::{Hang, short_patience};
 use crate::{Asks, Key, Signature, Witness};
-use bstr::ByteSlice;
+
 use robots_conformance::cases::{Input, Library};
 use robots_conformance::causes::{Cause, infer_dialect};
 use robots_conformance::known::KnownFailures;
@@ -11,7 +12,6 @@ use robots_conformance::{About, Answer, Query, Result, Subject, self_check};
 use robots_reference::{Dialect, Switch};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 /// Where known faults come from.
 #[derive(Clone, Copy, Default)]
@@ -31,8 +31,8 @@ pub struct Entrant {
     dialect: Dialect,
     /// The ids of the causes that are known.
     known_causes: Vec<String>,
-    /// Known faults without a cause, each with the name of its finding or case.
-    pub(crate) known_faults: Vec<(Signature, String)>,
+    /// Known faults without a cause.
+    pub(crate) known_faults: Vec<KnownFault>,
     /// Inputs on which it hangs.
     pub(crate) hangs: Vec<Hang>,
     /// A shrunken witness of each cause in its dialect.
@@ -40,49 +40,13 @@ pub struct Entrant {
     pub(crate) cause_witnesses: BTreeMap<Switch, Witness>,
 }
 
-/// The least that an input needs in order to look like a known hang.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Hang {
+pub(crate) struct KnownFault {
+    pub signature: Signature,
+    /// Its finding's or case's id.
+    name: String,
     #[serde(skip)]
     pub witness: Option<Witness>,
-    pub signature: Signature,
-    sizes: [usize; 3],
-    marks: Vec<u8>,
-}
-
-/// How long an input that looks like a known hang is waited for.
-pub(crate) const SHORT_PATIENCE: Duration = Duration::from_millis(150);
-
-impl Hang {
-    pub fn new(witness: &Witness) -> Hang {
-        let query = witness.query();
-        let mut marks: Vec<u8> = query
-            .robots
-            .iter()
-            .copied()
-            .filter(|byte| !byte.is_ascii_alphabetic() && !b"\n :-".contains(byte))
-            .collect();
-        marks.sort_unstable();
-        marks.dedup();
-        // Time grows steeply with size, so inputs well below the witness are slow too.
-        Hang {
-            witness: Some(witness.clone()),
-            signature: Signature::new(&query, witness.asks, &Answer::TimedOut),
-            sizes: sizes(&query).map(|size| size / 4),
-            marks,
-        }
-    }
-
-    pub fn resembles(&self, query: &Query) -> bool {
-        query.robots.len() >= self.sizes[0]
-            && sizes(query).iter().zip(self.sizes).all(|(size, least)| *size >= least)
-            && self.marks.iter().all(|mark| query.robots.contains(mark))
-    }
-}
-
-/// The size of the file, of the longest URL, and the number of stars.
-fn sizes(query: &Query) -> [usize; 3] {
-    [query.robots.len(), query.urls.iter().map(String::len).max().unwrap_or(0), query.robots.find_iter("*").count()]
 }
 
 impl Entrant {
@@ -132,7 +96,7 @@ impl Entrant {
             self.hangs.push(Hang::new(witness));
         }
         if got != witness.expected() {
-            self.known_faults.push((Signature::new(&query, witness.asks, &got), name.to_owned()));
+            self.know(Signature::new(&query, witness.asks, &got), name, witness.clone());
         }
         Ok(())
     }
@@ -154,7 +118,7 @@ impl Entrant {
         }
         for query in queries {
             // The hang is known already, so there is no need to sit it out.
-            subject.set_patience(Some(SHORT_PATIENCE * 4));
+            subject.set_patience(Some(short_patience(&query) * 10));
             let outcome = subject.check(&query);
             subject.set_patience(None);
             for difference in Comparison::new(&query).differences(&outcome?, self) {
@@ -162,10 +126,10 @@ impl Entrant {
                     return self.learn_witness(subject, &Witness::new(&query, Asks::Verdict, &difference.got), id);
                 } else if let Some(cause) = difference.cause {
                     self.known_causes.push(cause.id().to_owned());
-                } else if let (Key::Fault(signature), _) =
+                } else if let (Key::Fault(signature), witness) =
                     Investigation::new(subject, self, None).shrink(&query, &difference)?
                 {
-                    self.known_faults.push((signature, id.to_owned()));
+                    self.know(signature, id, witness);
                 }
             }
         }
@@ -177,10 +141,16 @@ impl Entrant {
         match key {
             Key::Cause(id) => self.known_causes.contains(id).then_some(id.as_str()),
             Key::Open(_) => None,
-            Key::Fault(signature) => {
-                self.known_faults.iter().find(|(known, _)| known.covers(signature)).map(|(_, name)| name.as_str())
-            }
+            Key::Fault(signature) => self.known_fault(signature).map(|known| known.name.as_str()),
         }
+    }
+
+    pub(crate) fn known_fault(&self, signature: &Signature) -> Option<&KnownFault> {
+        self.known_faults.iter().find(|known| known.signature.covers(signature))
+    }
+
+    fn know(&mut self, signature: Signature, name: &str, witness: Witness) {
+        self.known_faults.push(KnownFault { signature, name: name.to_owned(), witness: Some(witness) });
     }
 }
 

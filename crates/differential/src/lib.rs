@@ -23,6 +23,7 @@ mod examine;
 pub mod explain;
 pub mod findings;
 pub mod generate;
+mod hang;
 mod ledger;
 mod metamorphic;
 pub mod oracle;

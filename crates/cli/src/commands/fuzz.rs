@@ -150,9 +150,10 @@ fn finding_json(Reviewed { finding, hits, is_known }: &Reviewed) -> Value {
 
 fn parser_text(label: &str, reviewed: &[Reviewed], tally: &Tally) -> Result<String> {
     let mut out = format!("{label}: {} answers compared", tally.compared);
-    for (number, what) in [(tally.skipped, "requests unsupported"), (tally.unexamined, "differences not shrunk")]
-        .into_iter()
-        .filter(|(number, _)| *number > 0)
+    for (number, what) in
+        [(tally.skipped, "requests unsupported or like a known hang"), (tally.unexamined, "differences not shrunk")]
+            .into_iter()
+            .filter(|(number, _)| *number > 0)
     {
         let _ = write!(out, ", {number} {what}");
     }

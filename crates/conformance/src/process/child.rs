@@ -17,7 +17,7 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 pub const MAX_LINE_BYTES: usize = 32 << 20;
 pub(super) const OWN_WORKER: &str = "ROBOTS_CONFORMANCE_WORKER";
 const STDERR_TAIL_BYTES: usize = 2000;
-const WATCH_EVERY: Duration = Duration::from_millis(25);
+const WATCH_EVERY: Duration = Duration::from_millis(10);
 const TIME_TO_EXIT: Duration = Duration::from_millis(200);
 
 /// What a parser may use on one request.

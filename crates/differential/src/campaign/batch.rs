@@ -9,6 +9,9 @@ use std::time::{Duration, Instant};
 
 /// Fixed, since what gets shrunk depends on it and a seed must give the same run anywhere.
 const INPUTS_PER_BATCH: u64 = 128;
+/// Of generated inputs that look like a known hang, one in this many is asked: each costs as much as
+/// hundreds of others.
+const LOOKALIKES_PER_TRY: u64 = 8;
 
 /// A real robots.txt.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -124,15 +127,22 @@ pub(crate) fn run_batch(batch: &Batch, orders: &Orders, panel: &mut dyn Panel) -
         .map(|(entrant, witnessed)| Examiner::new(entrant, witnessed.clone(), deadline))
         .collect();
     let mut ledger = Ledger::default();
+    let has_time = || deadline.is_none_or(|deadline| Instant::now() < deadline);
     let mut examine = || {
-        for place in (0..batch.len()).take_while(|_| deadline.is_none_or(|deadline| Instant::now() < deadline)) {
+        for place in (0..batch.len()).take_while(|_| has_time()) {
             if (0..examiners.len()).any(|who| panel.wants(who, place)) {
                 let (input, file, rank) = batch.input(place);
                 let mut comparisons: Vec<_> = input.queries.iter().map(Comparison::new).collect();
-                for (who, examiner) in examiners.iter_mut().enumerate() {
+                // One input can hang several parsers, so the time is looked at for each.
+                for (who, examiner) in examiners.iter_mut().enumerate().take_while(|(who, _)| *who == 0 || has_time()) {
+                    if !panel.wants(who, place) {
+                        continue;
+                    }
                     let looks_like_hang =
-                        || input.queries.iter().any(|query| examiner.hangs().any(|hang| hang.resembles(query)));
-                    if panel.wants(who, place) && panel.accepts(who, place, looks_like_hang()) {
+                        input.queries.iter().any(|query| examiner.hangs().any(|hang| hang.resembles(query)));
+                    if looks_like_hang && rank % LOOKALIKES_PER_TRY != 0 {
+                        examiner.tally.skipped += 1;
+                    } else if panel.accepts(who, place, looks_like_hang) {
                         examiner.examine(panel.subject(who)?, &mut comparisons, file, rank)?;
                     }
                 }

@@ -14,7 +14,7 @@ pub use batch::{Batch, NamedFile};
 pub use helper::serve_batches;
 pub use saved::saved_batches;
 
-use crate::entrant::Hang;
+use crate::hang::Hang;
 use crate::{Entrant, Key, Ledger};
 use lane::Lane;
 use robots_conformance::process::{Launch, Limits, is_interrupted};

@@ -79,6 +79,19 @@ impl<'a> Comparison<'a> {
         Some(Difference { question, expected, got, cause })
     }
 
+    /// The cause of an answer that the whole dialect does not give, but a part of it does: a switch
+    /// models a parser only roughly, and where two meet, one may not come into play. It is dear, and
+    /// so only for shrunken inputs.
+    pub(crate) fn partial_cause(&mut self, difference: &Difference, entrant: &Entrant) -> Option<Switch> {
+        let (whole, about) = (entrant.dialect(), &entrant.about);
+        let mut parts = whole.switches().flat_map(|switch| [Dialect::RFC9309.with(switch), whole.without(switch)]);
+        parts.find_map(|part| {
+            attribute(part, true, |dialect| {
+                agrees(&self.predict(dialect, difference.question, about), &difference.got, false, about)
+            })
+        })
+    }
+
     fn predict(&mut self, dialect: Dialect, question: Question, about: &About) -> Answer {
         let query = self.query;
         let index = self.readings.iter().position(|(read, _)| *read == dialect).unwrap_or_else(|| {

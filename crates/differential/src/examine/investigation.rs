@@ -2,7 +2,7 @@
 //! the difference are held fixed, so that shrinking cannot drift to another fault.
 
 use super::{Comparison, Difference};
-use crate::entrant::SHORT_PATIENCE;
+use crate::hang::{short_patience, star_ladder};
 use crate::shrink::shrink;
 use crate::{Asks, Entrant, Input, Key, Signature, Witness, oracle};
 use robots_conformance::cases::Clause;
@@ -12,11 +12,11 @@ use robots_reference::{Dialect, Robots};
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
-/// How long past the end of a run a shrink may go on.
+/// How long past the end of a run, or past its own start if that is later, a shrink may go on.
 const GRACE: Duration = Duration::from_secs(8);
 
-/// How often one hang is sat through while it is shrunk.
-const MOST_HANGS: usize = 50;
+/// Near the point where slow begins, every try is slow and few succeed.
+const TIME_TO_SHRINK_HANG: Duration = Duration::from_secs(4);
 
 type Condition<'c> = &'c dyn Fn(&Query, &Difference) -> bool;
 
@@ -24,11 +24,13 @@ pub(crate) struct Investigation<'a> {
     subject: &'a mut dyn Subject,
     entrant: &'a Entrant,
     deadline: Option<Instant>,
+    /// Whether a shrink ran out of time, or was interrupted.
+    pub was_cut_short: bool,
 }
 
 impl<'a> Investigation<'a> {
     pub fn new(subject: &'a mut dyn Subject, entrant: &'a Entrant, deadline: Option<Instant>) -> Investigation<'a> {
-        Investigation { subject, entrant, deadline }
+        Investigation { subject, entrant, deadline, was_cut_short: false }
     }
 
     pub fn is_late(&self) -> bool {
@@ -103,6 +105,9 @@ impl<'a> Investigation<'a> {
             return Ok((key, Witness::new(&asked, asks, &difference.got)));
         };
         let (query, difference) = self.minimise(found, &fits)?;
+        if let Some(cause) = Comparison::new(&query).partial_cause(&difference, self.entrant) {
+            return Ok((Key::Cause(cause.id().to_owned()), Witness::new(&query, asks, &difference.got)));
+        }
         let key = match is_open(&query, &difference).or_else(|| self.muddled_by(&query, &difference)) {
             Some(clause) => Key::Open(clause.id.clone()),
             None => Key::Fault(Signature::new(&query, asks, &difference.got)),
@@ -179,30 +184,34 @@ impl<'a> Investigation<'a> {
     fn minimise(&mut self, found: (Query, Difference), fits: Condition<'_>) -> Result<(Query, Difference)> {
         let original = found.1.clone();
         let is_hang = original.got == Answer::TimedOut;
+        if is_hang
+            && let Some(plain) =
+                star_ladder(&found.0).find(|plain| matches!(self.shows(plain, &original, fits), Ok(Some(_))))
+        {
+            return Ok((plain, Difference { question: Question::Url(0), ..original }));
+        }
         let mut steps = vec![found];
         let mut failure = None;
-        // Each step of a hang costs a timeout, and a smaller input should not take long either.
-        self.subject.set_patience(Some(if is_hang { SHORT_PATIENCE } else { SHORT_PATIENCE * 10 }));
         let mut start = steps[0].0.clone();
+        let end = self.deadline.map(|deadline| deadline.max(Instant::now()) + GRACE);
+        let end = if is_hang { Some(Instant::now() + TIME_TO_SHRINK_HANG) } else { end };
+        let has_time = || end.is_none_or(|end| Instant::now() < end);
         let mut holds = |query: &Query| {
+            // Each step of a hang costs a wait, and a smaller input should not take long either.
+            self.subject.set_patience(Some(short_patience(query) * if is_hang { 1 } else { 30 }));
             let shown = self.shows(query, &original, fits).map_err(|error| failure = Some(error)).ok()?;
             let holds = shown.is_some();
             steps.truncate(if is_hang || !holds { usize::MAX } else { 0 });
             steps.extend(shown.map(|shown| (query.clone(), shown)));
-            let has_time = self.deadline.is_none_or(|deadline| Instant::now() < deadline + GRACE);
-            (has_time && steps.len() < MOST_HANGS).then_some(holds)
+            has_time().then_some(holds)
         };
-        if is_hang
-            && let Some(alone) = start
-                .urls
-                .iter()
-                .map(|url| Query { urls: vec![url.clone()], ..start.clone() })
-                .find(|alone| holds(alone) == Some(true))
-        {
-            start = alone;
+        if is_hang {
+            let mut alone = start.urls.iter().map(|url| Query { urls: vec![url.clone()], ..start.clone() });
+            start = alone.find(|alone| holds(alone) == Some(true)).unwrap_or(start);
         }
         shrink(&start, &mut holds);
         self.subject.set_patience(None);
+        self.was_cut_short = !has_time() || failure.is_some();
         if let Some(error) = failure.filter(|error| *error != Error::Interrupted) {
             return Err(error);
         }
@@ -211,7 +220,7 @@ impl<'a> Investigation<'a> {
             && steps.len() > 1
             && !matches!(self.shows(&steps[steps.len() - 1].0, &original, fits), Ok(Some(_)))
         {
-            steps.truncate(steps.len().div_ceil(4));
+            steps.truncate(steps.len().div_ceil(8));
         }
         Ok(steps.pop().expect("the first step is always kept"))
     }

@@ -7,7 +7,7 @@ mod investigation;
 pub use comparison::{Comparison, Difference};
 pub(crate) use investigation::Investigation;
 
-use crate::entrant::{Hang, SHORT_PATIENCE};
+use crate::hang::{Hang, short_patience};
 use crate::ledger::{Example, Hit, Key, Tally};
 use crate::{Asks, Entrant, Signature, Witness, oracle};
 use robots_conformance::{About, Answer, Outcome, Query, Question, Result, Subject};
@@ -90,9 +90,9 @@ impl<'a> Examiner<'a> {
         let suspects_before = self.suspects.len();
         for comparison in input {
             let query = comparison.query();
-            let hang = self.hangs().find(|hang| hang.resembles(query)).map(|hang| hang.signature.clone());
+            let hang = self.hangs().find(|hang| hang.covers(query)).map(|hang| hang.signature.clone());
             // A survey's figures must not depend on which hang happened to be found first.
-            subject.set_patience(hang.as_ref().filter(|_| file.is_none()).map(|_| SHORT_PATIENCE));
+            subject.set_patience(hang.as_ref().filter(|_| file.is_none()).map(|_| short_patience(query)));
             let outcome = Timed { subject, spent: &mut self.waited }.check(query);
             subject.set_patience(None);
             let outcome = outcome?;
@@ -114,6 +114,8 @@ impl<'a> Examiner<'a> {
                                     causes.push((cause, Hit { differences: 1, example: example(), ..Hit::default() }))
                                 }
                             }
+                        } else if let Some(key) = self.known_by_message(query, &difference) {
+                            hits.push((key, Hit { differences: 1, example: example(), ..Hit::default() }));
                         } else if file.is_none()
                             && let Some(hit) = self.open_hit(subject, query, &difference, rank)?
                         {
@@ -177,6 +179,12 @@ impl<'a> Examiner<'a> {
         hits.into_iter().for_each(|(key, hit)| self.tally.hits.entry(key).or_default().add(hit));
     }
 
+    /// A crash or a rejection is told by its message, so a known one needs no shrinking.
+    fn known_by_message(&self, query: &Query, difference: &Difference) -> Option<Key> {
+        let signature = difference.got.message().map(|_| Signature::new(query, Asks::Verdict, &difference.got))?;
+        self.entrant.known_fault(&signature).map(|_| Key::Fault(signature))
+    }
+
     /// Counts a difference under the open question that it depends on, if there is one. Only the
     /// first of each question is shrunk.
     fn open_hit(
@@ -221,6 +229,11 @@ impl<'a> Examiner<'a> {
                 continue;
             }
             let (key, witness) = investigation.shrink(&suspect.query, &suspect.difference)?;
+            // Half shrunk, a known fault would look new.
+            if investigation.was_cut_short && !witness.is_hang() && suspect.may_be_known(self.entrant) {
+                self.tally.unexamined += suspect.count;
+                continue;
+            }
             self.new_hangs.extend(witness.is_hang().then(|| Hang::new(&witness)));
             hits.push((
                 key,
@@ -242,7 +255,7 @@ impl Suspect {
     fn may_be_known(&self, entrant: &Entrant) -> bool {
         let asked = Query { urls: vec![self.difference.url(&self.query).to_owned()], ..self.query.clone() };
         let whole = Signature::new(&asked, Asks::of(self.difference.question), &self.difference.got);
-        entrant.known_faults.iter().any(|(known, _)| known.absorbs(&whole))
+        entrant.known_faults.iter().any(|known| known.signature.absorbs(&whole))
     }
 
     fn is_like(&self, other: &Difference) -> bool {

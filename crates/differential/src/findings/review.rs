@@ -58,9 +58,8 @@ pub fn review(entrant: &Entrant, tally: &Tally) -> Vec<Reviewed> {
 
     let mut faults = Vec::new();
     for (key, hit) in &tally.hits {
-        let known_hang =
-            || entrant.hangs.iter().find(|hang| *key == Key::Fault(hang.signature.clone()))?.witness.as_ref();
-        match (key, hit.witness.as_ref().or_else(known_hang)) {
+        let known = if let Key::Fault(signature) = key { entrant.known_fault(signature) } else { None };
+        match (key, hit.witness.as_ref().or(known.and_then(|known| known.witness.as_ref()))) {
             (Key::Open(clause), Some(witness)) => {
                 let mut open = reviewed(clause, Kind::Open, witness, hit.differences, false);
                 open.finding.question = Some(clause.clone());

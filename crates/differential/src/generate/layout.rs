@@ -95,6 +95,12 @@ pub(super) fn lay_out(records: &[Record], stretch: Option<Stretch>, is_doubtful:
     }
     if dice.one_in(12) {
         out.truncate(out.trim_ascii_end().len());
+    } else if dice.one_in(80) {
+        // A download that broke off, often at its very start.
+        out.truncate(dice.below(out.len()));
+        if dice.one_in(4) {
+            out = dice.pick(&["", "\u{FEFF}", "\n", " ", "#"]).into();
+        }
     } else if dice.one_in(3000) {
         (0..DEFAULT_LIMIT / 60).for_each(|_| style.write_line(&[b'#'; 64], &mut out, dice));
     }

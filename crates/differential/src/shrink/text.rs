@@ -195,7 +195,8 @@ impl Search<'_> {
                 let upper_hex = String::from_utf8_lossy(old.written).to_ascii_uppercase();
                 let plainer = ["a", "b", "c", "A", "é"].into_iter().take_while(|plain| plain.as_bytes() != old.written);
                 let plainer = plainer.filter(|plain| {
-                    (plain.is_ascii() || !old.means.is_ascii()) && (*plain != "A" || old.means.is_uppercase())
+                    (plain.is_ascii() || !old.means.is_ascii() || old.is_escaped())
+                        && (*plain != "A" || old.means.is_uppercase())
                 });
                 let respelt = [
                     old.is_escaped().then_some(&*raw).filter(|_| old.means.is_ascii_alphanumeric()),
