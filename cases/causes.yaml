@@ -134,6 +134,12 @@ causes:
     probe:
       robots: 'User-agent: examplebot\nNote: x\nUser-agent: otherbot\nDisallow: /a\n'
       paths: ['/a', '/b']
+  - id: keyless-line-splits-group
+    clause: 2.3.1.5-every-line
+    cost: A stray line lets an agent escape the rules that follow.
+    probe:
+      robots: 'User-agent: examplebot\n: x\nUser-agent: otherbot\nDisallow: /a\n'
+      paths: ['/a', '/b']
   - id: blank-line-ends-group
     clause: 2.2-blank-lines
     cost: Rules after an empty line are lost.
@@ -194,6 +200,13 @@ causes:
     probe:
       robots: 'User-agent: ample\nDisallow: /a\n'
       paths: ['/a', '/b']
+  - id: star-beats-one-letter
+    clause: 2.2.1-star-group
+    cost: A crawler with a one-letter token follows the rules meant for others.
+    probe:
+      agent: e
+      robots: 'User-agent: *\nDisallow: /a\nUser-agent: e\nDisallow: /b\n'
+      paths: ['/a', '/b', '/c']
   - id: first-group-only
     clause: 2.2.1-merge
     cost: Rules added in a second group are lost.

@@ -570,3 +570,18 @@ cases:
     checks:
       - disallow: /b
       - allow: /c
+
+  - id: one-letter-token-beats-star
+    fact: A group for a token of one letter replaces an earlier star group.
+    level: must
+    clause: 2.2.1-star-group
+    note: Catches ranking groups by the length of their value, where a star counts as one.
+    agent: e
+    robots: |
+      User-agent: *
+      Disallow: /a
+      User-agent: e
+      Disallow: /b
+    checks:
+      - allow: /a
+      - disallow: /b

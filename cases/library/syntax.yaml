@@ -1203,3 +1203,16 @@ cases:
     checks:
       - disallow: /a
       - {allow: /b, level: must}
+
+  - id: empty-key-does-not-split-agents
+    fact: A line with nothing before its colon leaves two user-agent lines in one group.
+    level: must
+    clause: 2.3.1.5-every-line
+    robots: |
+      User-agent: examplebot
+      : note
+      User-agent: otherbot
+      Disallow: /a
+    checks:
+      - disallow: /a
+      - allow: /b

@@ -10,7 +10,7 @@ import sys
 from importlib.metadata import version
 from typing import Any
 
-from jwm.robotstxt.googlebot import RobotsMatcher
+from jwm.robotstxt.googlebot import RobotsMatcher  # type: ignore[import-untyped]
 
 Message = dict[str, Any]
 

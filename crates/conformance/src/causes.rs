@@ -26,6 +26,7 @@ pub struct Cause {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Probe {
+    agent: Option<String>,
     robots: Text,
     paths: Vec<Text>,
 }
@@ -85,7 +86,11 @@ impl Cause {
     pub fn probe(&self) -> Option<Query> {
         let probe = self.probe.as_ref()?;
         let urls = probe.paths.iter().map(|path| absolute(&String::from_utf8_lossy(&path.bytes())));
-        Some(Query { robots: probe.robots.bytes(), agent: DEFAULT_AGENT.into(), urls: urls.collect() })
+        Some(Query {
+            robots: probe.robots.bytes(),
+            agent: probe.agent.as_deref().unwrap_or(DEFAULT_AGENT).into(),
+            urls: urls.collect(),
+        })
     }
 }
 

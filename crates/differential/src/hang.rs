@@ -39,6 +39,11 @@ impl Sizes {
         }
         Sizes { file: query.robots.len(), url, rule, stars }
     }
+
+    /// Whether a matcher that is worse than linear would take long.
+    fn is_dear(&self) -> bool {
+        self.stars >= MANY_STARS || self.rule * self.url >= LARGE_AREA
+    }
 }
 
 impl Hang {
@@ -60,7 +65,7 @@ impl Hang {
     pub fn resembles(&self, query: &Query) -> bool {
         let (known, sizes) = (&self.sizes, Sizes::of(query));
         if known.stars >= MANY_STARS {
-            return sizes.stars >= MANY_STARS || sizes.rule * sizes.url >= LARGE_AREA;
+            return sizes.is_dear();
         }
         // Time grows steeply with size, so inputs well below the witness are slow too.
         sizes.file >= known.file / 4
@@ -76,10 +81,10 @@ pub(crate) fn short_patience(query: &Query) -> Duration {
     Duration::from_millis(40) + Duration::from_micros(4) * bytes as u32
 }
 
-/// For a query with many stars, ever more of them in their plainest form. Where one of these hangs
+/// For a query that is dear to match, ever more stars in their plainest form. Where one of these hangs
 /// it is the better witness, as shrinking byte by byte would take too many waits to get there.
 pub(crate) fn star_ladder(query: &Query) -> impl Iterator<Item = Query> {
-    let rungs = if Sizes::of(query).stars >= MANY_STARS { 8 } else { 0 };
+    let rungs = if Sizes::of(query).is_dear() { 8 } else { 0 };
     (0..rungs).map(|rung| MANY_STARS << rung).map(|stars| {
         let robots = format!("User-agent: *\nDisallow: /{}b\n", "*a".repeat(stars));
         Query::on_paths(robots, &[&format!("/{}", "a".repeat(4 * stars))])

@@ -92,6 +92,10 @@ pub struct Ledger {
 }
 
 impl Tally {
+    pub(crate) fn witnessed(&self) -> Vec<Key> {
+        self.hits.iter().filter(|(_, hit)| hit.witness.is_some()).map(|(key, _)| key.clone()).collect()
+    }
+
     pub(crate) fn add(&mut self, other: Tally) {
         self.compared += other.compared;
         self.skipped += other.skipped;

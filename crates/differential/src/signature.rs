@@ -76,9 +76,11 @@ impl Signature {
         self.class == other.class && self.traits == other.traits || are_wrong_answers && self.may_lie_in(other)
     }
 
-    /// Whether `other` has all the traits of this one.
-    pub(crate) fn may_lie_in(&self, other: &Signature) -> bool {
-        self.traits.is_subset(&other.traits) && (!self.traits.is_empty() || other.traits.is_empty())
+    /// Whether `other` has all the traits of this one, and a second rule if this one needs it.
+    fn may_lie_in(&self, other: &Signature) -> bool {
+        self.traits.is_subset(&other.traits)
+            && (!self.traits.is_empty() || other.traits.is_empty())
+            && (!self.frame.contains("two-rules") || other.frame.contains("two-rules"))
     }
 
     /// Fewer traits first.

@@ -3,7 +3,7 @@
 
 use crate::examine::{Comparison, Examiner};
 use crate::findings::review;
-use crate::{CORPUS, Entrant, Input, Key, Knowledge, NEW_FINDINGS, Tally, broken_by_rewrite, stored_findings};
+use crate::{CORPUS, Entrant, Input, Knowledge, NEW_FINDINGS, Tally, broken_by_rewrite, stored_findings};
 use robots_conformance::cases::Library;
 use robots_conformance::known::KnownFailures;
 use robots_conformance::notation::printable;
@@ -145,12 +145,7 @@ impl Target {
 
 impl Runner {
     fn examine(&mut self, comparisons: &mut [Comparison<'_>], inputs: u64) -> Result<()> {
-        let witnessed = self
-            .tally
-            .hits
-            .keys()
-            .filter_map(|key| if let Key::Open(clause) = key { Some(clause.clone()) } else { None });
-        let mut examiner = Examiner::new(&self.entrant, witnessed.collect(), None);
+        let mut examiner = Examiner::new(&self.entrant, self.tally.witnessed(), None);
         examiner.examine(&mut self.adapter, comparisons, None, inputs)?;
         if examiner.has_suspects() && (inputs >= self.next_shrink || examiner.has_novel_suspect()) {
             self.next_shrink = inputs + INPUTS_PER_SHRINK_ROUND;

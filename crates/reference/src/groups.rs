@@ -53,6 +53,7 @@ fn splits_agent_run<S: Switches>(line: Line<'_>, dialect: S) -> bool {
             dialect.on(if is_number { Switch::CrawlDelaySplitsGroup } else { Switch::BadDelaySplitsGroup })
         }
         Key::Sitemap => dialect.on(Switch::SitemapSplitsGroup),
+        _ if line.value.starts_with(b":") => dialect.on(Switch::KeylessLineSplitsGroup),
         _ => dialect.on(Switch::UnknownRecordSplitsGroup) && is_record(line.value, dialect),
     }
 }

@@ -139,7 +139,7 @@ fn second_word_gap<S: Switches>(content: &[u8], dialect: S) -> Option<usize> {
 
 /// Whether a [`Key::Other`] line has the shape of a record.
 pub(crate) fn is_record<S: Switches>(content: &[u8], dialect: S) -> bool {
-    content.find_byte(b':').is_some_and(|colon| colon > 0) || second_word_gap(content, dialect).is_some()
+    content.contains(&b':') || second_word_gap(content, dialect).is_some()
 }
 
 #[inline(always)]

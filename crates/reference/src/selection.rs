@@ -57,7 +57,9 @@ impl Selection {
     #[inline(always)]
     pub fn add_agent<S: Switches>(&mut self, text: &[u8], line: &[u8], value: &[u8], agent: &[u8], dialect: S) {
         let closeness = closeness(value, agent, dialect);
-        if closeness > self.current {
+        let is_outranked =
+            dialect.on(Switch::StarBeatsOneLetter) && value.len() == 1 && closeness > STAR && self.kept == STAR;
+        if closeness > self.current && !is_outranked {
             self.current = closeness;
             self.current_agent_line = offset_in(text, line);
             self.current_is_kept = false;

@@ -7,7 +7,7 @@ use robots_conformance::show::count;
 use robots_conformance::{Error, Result};
 use robots_differential::campaign::{Batch, Campaign, saved_batches};
 use robots_differential::findings::{Kind, Reviewed, review};
-use robots_differential::{Ledger, Tally};
+use robots_differential::{Ledger, Tally, Witness};
 use robots_report::export::base64;
 use serde_json::{Value, json};
 use std::fmt::Write;
@@ -159,7 +159,7 @@ fn parser_text(label: &str, reviewed: &[Reviewed], tally: &Tally) -> Result<Stri
     }
     out.push('\n');
     for one in reviewed {
-        let (finding, witness) = (&one.finding, one.finding.witness());
+        let finding = &one.finding;
         let hits = count(one.hits as usize, "hit");
         if one.is_new_fault() {
             let _ = writeln!(
@@ -169,17 +169,16 @@ fn parser_text(label: &str, reviewed: &[Reviewed], tally: &Tally) -> Result<Stri
                 finding.clause().source,
                 printable(&finding.pasteable()?)
             );
+            out.extend(finding.witnesses[1..].iter().map(|other| format!("  also  {}\n", one_line(other))));
         } else {
             let kind = if finding.kind == Kind::Fault { "known" } else { "open " };
-            let _ = writeln!(
-                out,
-                "  {kind} {} ({hits}) {MUTED}{} ; {} => {}{MUTED:#}",
-                brief(&finding.id, 80),
-                brief(&witness.robots.one_line(), 80),
-                brief(&witness.asked(), 50),
-                brief(&witness.got, 40)
-            );
+            let _ = writeln!(out, "  {kind} {} ({hits}) {}", brief(&finding.id, 80), one_line(finding.witness()));
         }
     }
     Ok(out + "\n")
+}
+
+fn one_line(witness: &Witness) -> String {
+    let (robots, asked) = (brief(&witness.robots.one_line(), 80), brief(&witness.asked(), 50));
+    format!("{MUTED}{robots} ; {asked} => {}{MUTED:#}", brief(&witness.got, 40))
 }

@@ -1,7 +1,7 @@
 //! One batch of inputs, examined on one thread.
 
 use crate::examine::{Comparison, Examiner};
-use crate::{Entrant, Input, Key, Ledger};
+use crate::{Entrant, Input, Key, Ledger, Tally};
 use robots_conformance::{Query, Result, Subject};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -73,20 +73,15 @@ impl Batch {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Orders {
     pub entrants: Vec<Entrant>,
-    /// For each entrant, the open clauses that have a witness.
-    witnessed: Vec<Vec<String>>,
+    /// For each entrant, the keys that have a witness.
+    witnessed: Vec<Vec<Key>>,
     time_left: Option<Duration>,
 }
 
 impl Orders {
     pub fn new(entrants: Vec<Entrant>, ledger: &Ledger, deadline: Option<Instant>) -> Orders {
-        let witnessed = |entrant: &Entrant| {
-            let hits = ledger.parsers.get(&entrant.about.name).into_iter().flat_map(|tally| &tally.hits);
-            hits.filter_map(|(key, hit)| {
-                if let (Key::Open(clause), Some(_)) = (key, &hit.witness) { Some(clause.clone()) } else { None }
-            })
-            .collect()
-        };
+        let witnessed =
+            |entrant: &Entrant| ledger.parsers.get(&entrant.about.name).map(Tally::witnessed).unwrap_or_default();
         let time_left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
         Orders { witnessed: entrants.iter().map(witnessed).collect(), entrants, time_left }
     }

@@ -55,8 +55,8 @@ struct Suspect {
 /// One parser's part in one batch of inputs.
 pub(crate) struct Examiner<'a> {
     entrant: &'a Entrant,
-    /// The open clauses that have a witness already.
-    witnessed: Vec<String>,
+    /// The keys that have a witness already.
+    witnessed: Vec<Key>,
     deadline: Option<Instant>,
     suspects: Vec<Suspect>,
     new_hangs: Vec<Hang>,
@@ -65,7 +65,7 @@ pub(crate) struct Examiner<'a> {
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(entrant: &'a Entrant, witnessed: Vec<String>, deadline: Option<Instant>) -> Examiner<'a> {
+    pub fn new(entrant: &'a Entrant, witnessed: Vec<Key>, deadline: Option<Instant>) -> Examiner<'a> {
         Examiner {
             entrant,
             witnessed,
@@ -117,7 +117,7 @@ impl<'a> Examiner<'a> {
                         } else if let Some(key) = self.known_by_message(query, &difference) {
                             hits.push((key, Hit { differences: 1, example: example(), ..Hit::default() }));
                         } else if file.is_none()
-                            && let Some(hit) = self.open_hit(subject, query, &difference, rank)?
+                            && let Some(hit) = self.plain_hit(subject, query, &difference, rank)?
                         {
                             hits.push(hit);
                         } else if let Some(like) =
@@ -185,27 +185,32 @@ impl<'a> Examiner<'a> {
         self.entrant.known_fault(&signature).map(|_| Key::Fault(signature))
     }
 
-    /// Counts a difference under the open question that it depends on, if there is one. Only the
-    /// first of each question is shrunk.
-    fn open_hit(
+    /// Counts a difference whose key is plain without shrinking: it depends on an open question, or
+    /// comes with a message. Only the first of each key is shrunk.
+    fn plain_hit(
         &mut self,
         subject: &mut dyn Subject,
         query: &Query,
         difference: &Difference,
         rank: u64,
     ) -> Result<Option<(Key, Hit)>> {
-        let Some(clause) = oracle::open_question(query, difference.question).filter(|_| !difference.got.is_breakdown())
-        else {
-            return Ok(None);
+        let clause = oracle::open_question(query, difference.question).filter(|_| !difference.got.is_breakdown());
+        let mut key = match (clause, difference.got.message()) {
+            (Some(clause), _) => Key::Open(clause.id.clone()),
+            (None, Some(_)) => Key::Fault(Signature::new(query, Asks::Verdict, &difference.got)),
+            (None, None) => return Ok(None),
         };
         let mut hit = Hit { differences: 1, rank, ..Hit::default() };
-        if !self.witnessed.contains(&clause.id) {
-            self.witnessed.push(clause.id.clone());
+        if !self.witnessed.contains(&key) {
             let mut subject = Timed { subject, spent: &mut self.waited };
-            hit.witness = Investigation::new(&mut subject, self.entrant, self.deadline)
-                .open_witness(query, difference, clause)?;
+            let mut investigation = Investigation::new(&mut subject, self.entrant, self.deadline);
+            (key, hit.witness) = match clause {
+                Some(clause) => (key, investigation.open_witness(query, difference, clause)?),
+                None => investigation.shrink(query, difference).map(|(key, witness)| (key, Some(witness)))?,
+            };
+            self.witnessed.push(key.clone());
         }
-        Ok(Some((Key::Open(clause.id.clone()), hit)))
+        Ok(Some((key, hit)))
     }
 
     fn shrink_suspects(&mut self, subject: &mut dyn Subject, most: usize) -> Result<Vec<(Key, Hit)>> {

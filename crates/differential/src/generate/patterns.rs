@@ -136,10 +136,8 @@ impl Patterns {
         let mut pattern = b"/".to_vec();
         let (kinds, gap_odds) = (1 + dice.below(self.alphabet.len()), dice.pick(&[1, 1, 1, 2, 30]));
         for _ in 0..stars {
-            pattern.push(b'*');
-            if dice.one_in(gap_odds) {
-                pattern.extend_from_slice(&self.alphabet[dice.below(kinds)]);
-            }
+            let gap = if dice.one_in(gap_odds) { &self.alphabet[dice.below(kinds)][..] } else { b"" };
+            pattern.extend([b"*", gap].concat());
         }
         pattern.extend(dice.one_in(2).then_some(b'b'));
         self.finish(pattern, dice)

@@ -74,7 +74,7 @@ pub(super) fn urls(robots: &[u8], agent: &str, dice: &mut Dice<'_>) -> Vec<Strin
 fn hit(pattern: &[u8], teasing: bool, path: &mut Vec<u8>, dice: &mut Dice<'_>) {
     let body = pattern.strip_suffix(b"$").unwrap_or(pattern);
     let mut pieces = body.split_str("*");
-    if !body.starts_with(b"/") && !(body.starts_with(b"*/") && dice.one_in(2)) {
+    if !(body.starts_with(b"/") || body.starts_with(b"*/") && dice.one_in(2)) {
         path.push(b'/');
     }
     path.extend_from_slice(pieces.next().unwrap_or_default());

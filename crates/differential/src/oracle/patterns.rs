@@ -197,13 +197,8 @@ fn tight(text: &[u8], is_rule: bool) -> Vec<u16> {
         let flag = match octet {
             b'*' if is_rule && !is_escaped => return STAR,
             0x80.. | b'*' | b'$' => ESCAPED,
-            _ if is_unreserved(octet) => {
-                if is_rule && is_escaped {
-                    ESCAPED
-                } else {
-                    0
-                }
-            }
+            _ if is_unreserved(octet) && !is_rule => 0,
+            _ if is_unreserved(octet) && !is_escaped => 0,
             _ if is_escaped => ESCAPED,
             _ if in_query && !matches!(octet, b'=' | b'&') => IN_QUERY,
             _ => 0,

@@ -32,6 +32,7 @@ fn filler(line: &Line) -> Line {
 impl Search<'_> {
     pub(super) fn tidy_all(&mut self) -> Option<()> {
         self.attempt(|draft| draft.bom = false)?;
+        self.attempt(|draft| draft.path = b"/".into())?;
         self.attempt(|draft| ORIGIN.clone_into(&mut draft.origin))?;
         if !self.attempt(|draft| draft.edit_lines(|_| true, tidy))? {
             self.attempt(|draft| draft.edit_lines(|_| true, |line| line.end = b"\n".into()))?;

@@ -43,6 +43,8 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn round(&mut self) -> Option<()> {
+        // Cuts can turn one kind of line into another.
+        self.best = Draft::new(&self.best.query());
         self.drop_earlier_urls()?;
         self.tidy_all()?;
         self.drop_lines()?;
