@@ -812,7 +812,8 @@ cases:
     checks:
       - allow: /a?1
       - allow: /a?d
-      - disallow: /x?-\\w
+      - disallow: /x?-%5Cw
+      - {disallow: '/x?-\\w', level: open}
       - allow: /x?-y
       - allow: /x?-w
       - allow: /b?.
@@ -826,7 +827,8 @@ cases:
       Disallow: /a?\\*b
       Disallow: /a?%5C*b
     checks:
-      - disallow: /a?\\xb
+      - disallow: /a?%5Cxb
+      - {disallow: '/a?\\xb', level: open}
       - allow: /a?*b
 
   - id: other-pattern-syntaxes-are-literal

@@ -5,7 +5,7 @@
 //! use robots_conformance::{Answer, Query, Question, Subject};
 //!
 //! let mut robotxt = robots_adapters::Bundled::named("robotxt")?.adapter().expect("it is built in");
-//! let outcome = robotxt.check(&Query::on_paths("User-agent: *\nDisallow: /a\n", &["/a"]))?;
+//! let outcome = robotxt.ask_query(&Query::on_paths("User-agent: *\nDisallow: /a\n", &["/a"]))?;
 //! assert_eq!(outcome.answer(Question::Url(0)), Answer::Disallow);
 //! # Ok::<(), robots_conformance::Error>(())
 //! ```

@@ -44,7 +44,7 @@ fn protocol(sites: &[Site]) -> robots_conformance::Result<String> {
                 .take()
                 .filter(|_| is_kept)
                 .map_or_else(|| Worker::start(launch.clone(), Limits::default()), Ok)?;
-            running.check(&query(site, urls)).map(|_| worker = Some(running))
+            running.ask_query(&query(site, urls)).map(|_| worker = Some(running))
         };
         let mut asked = Ok(());
         let time = seconds(|| asked = sites.iter().try_for_each(&mut ask));
@@ -70,7 +70,7 @@ fn naive_rate() -> f64 {
             query.urls.truncate(1);
             // Such a target has no way past a hang.
             if query.urls[0].len() < 1000 {
-                verdicts += parsers.iter_mut().filter_map(|parser| parser.check(&query).ok()).count();
+                verdicts += parsers.iter_mut().filter_map(|parser| parser.ask_query(&query).ok()).count();
             }
         }
     });

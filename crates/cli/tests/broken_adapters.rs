@@ -85,7 +85,7 @@ fn loses_only_one_input(mode: &str, words: &str) {
 
 fn hostile_text_stays_text() {
     let folder = Folder::new();
-    let case = "version: 1\ntopic: mine\ncases:\n- {id: a, fact: \"<script>|\\e[31m\", level: must, sources: [\"\\e[2J\"], robots: '.doc <script>', checks: [allow: '/<script>|']}\n";
+    let case = "version: 1\ntopic: mine\ncases:\n- {id: a, fact: \"<script>|\\e[31m\", level: must, sources: [\"\\e[2J\"], robots: '.doc <script>', checks: [allow: '/<script>|', allow: /a]}\n";
     folder.write("mine.yaml", case);
     folder.write("robots.txt", format!(".doc {HOSTILE}"));
     let choice = format!("--cases mine.yaml --topic mine {}", with("hostile"));

@@ -96,7 +96,7 @@ pub trait Subject {
     fn set_patience(&mut self, _patience: Option<std::time::Duration>) {}
 
     /// Asks about URLs, normalised first if the parser leaves that to its caller.
-    fn check(&mut self, query: &Query) -> Result<Outcome> {
+    fn ask_query(&mut self, query: &Query) -> Result<Outcome> {
         let mut query = Cow::Borrowed(query);
         if self.about().has(Feature::CallerNormalises) {
             query.to_mut().urls.iter_mut().for_each(|url| *url = normalise_url(url));

@@ -129,7 +129,7 @@ pub fn infer_dialect(subject: &mut dyn Subject) -> Result<Dialect> {
     }
     for file in PLAIN_FILES {
         let query = Query::on_paths(file, &["/a", "/b", "/c"]);
-        let outcome = subject.check(&query)?;
+        let outcome = subject.ask_query(&query)?;
         if (0..3)
             .map(Question::Url)
             .any(|question| predict(Dialect::RFC9309, &query, question) != outcome.answer(question))
@@ -140,7 +140,7 @@ pub fn infer_dialect(subject: &mut dyn Subject) -> Result<Dialect> {
     let mut evidence = Vec::new();
     for cause in Cause::all() {
         if let Some(query) = cause.probe() {
-            evidence.push((cause.switch, subject.check(&query)?, query));
+            evidence.push((cause.switch, subject.ask_query(&query)?, query));
         }
     }
     // One switch can mask or mimic another's probe, so each is weighed again given the others.

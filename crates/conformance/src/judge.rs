@@ -1,4 +1,4 @@
-//! Decides whether two answers are the same in all that a source settles.
+//! Decides whether two answers are the same in all that a source settles, and which errors are fair.
 
 use crate::{About, Answer};
 use std::collections::BTreeSet;
@@ -37,6 +37,24 @@ pub fn agrees(expected: &Answer, got: &Answer, is_open: bool, about: &About) -> 
         }
         _ => expected == got,
     }
+}
+
+/// ASCII that no URI may hold raw.
+pub fn is_unsafe(byte: u8) -> bool {
+    matches!(byte, 0..=b' ' | 0x7F | b'"' | b'<' | b'>' | b'\\' | b'^' | b'`' | b'{' | b'|' | b'}')
+}
+
+/// Whether `url` holds ASCII that no URI may, or a `%` that begins no escape.
+pub fn has_stray_character(url: &str) -> bool {
+    let is_stray = |(at, _): (usize, &str)| robots_reference::escaped_octet(&url.as_bytes()[at..]).is_none();
+    url.bytes().any(is_unsafe) || url.match_indices('%').any(is_stray)
+}
+
+/// Whether a parser may return an error for `url`, which RFC 3986 makes no URI. Raw non-ASCII is no
+/// such ground, as RFC 9309 has it encoded.
+pub fn may_be_refused(url: &str) -> bool {
+    let has_bracket = url.splitn(4, '/').nth(3).is_some_and(|after_host| after_host.contains(['[', ']']));
+    has_stray_character(url) || has_bracket || url.matches('#').count() > 1
 }
 
 /// Whether the parser knows any of what a check on directives expects.

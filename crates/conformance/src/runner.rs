@@ -3,7 +3,7 @@
 
 use crate::cases::{Case, Check, Input, Library, Response};
 use crate::causes::{attribute, infer_dialect, predict};
-use crate::judge::{agrees, knows_any};
+use crate::judge::{agrees, knows_any, may_be_refused};
 use crate::notation::Text;
 use crate::protocol::Request;
 use crate::results::{CaseResult, Example, Miss, Status};
@@ -219,7 +219,7 @@ impl<S: Subject> Runner<S> {
 
     fn ask_robots(&mut self, robots: &[u8], checks: &[Check]) -> Result<Vec<Answer>> {
         ask_by_agent(checks, |agent, urls| {
-            self.subject.check(&Query { robots: robots.to_vec(), agent: agent.to_owned(), urls })
+            self.subject.ask_query(&Query { robots: robots.to_vec(), agent: agent.to_owned(), urls })
         })
     }
 
@@ -320,8 +320,8 @@ fn judge(case: &Case, answers: Vec<Answer>, about: &About) -> CaseResult {
         let is_open = check.level == Level::Open;
         if !agrees(&check.expected, &got, is_open, about) {
             // An error in place of a file grants the caller nothing, which is all the RFC asks.
-            let leaves_it_to_caller = matches!(got, Answer::Rejected(_)) && is_unreachable(&case.input);
-            let fails = got.is_breakdown() || !is_open && !leaves_it_to_caller;
+            let may_refuse = is_unreachable(&case.input) || check.url.as_deref().is_some_and(may_be_refused);
+            let fails = got.is_breakdown() || !(is_open || may_refuse && matches!(got, Answer::Rejected(_)));
             let clause = case.clause.map(|clause| clause.id.clone());
             misses.push(Miss {
                 check: index,

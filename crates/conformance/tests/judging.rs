@@ -158,3 +158,15 @@ fn directives_are_compared_on_what_the_parser_knows_and_noindex_does_not_imply()
     assert!(!judge::agrees(&list(&["noarchive", "noydir"]), &list(&["noarchive"]), false, &About::default()));
     assert!(!judge::agrees(&list(&["noindex"]), &list(&["noindex", "nofollow"]), false, &About::default()));
 }
+
+#[test]
+fn refusing_a_url_that_is_no_uri_is_no_failure() {
+    let refusing = |marks: &'static [char]| {
+        Adapter::from_fn("a", move |robots, agent, url| {
+            if url.contains(marks) { Err("bad URL") } else { Ok(Robots::parse(robots, agent).allows(url)) }
+        })
+    };
+    let results = run(refusing(&['[', '|']), "wildcards", None);
+    assert!(failed(&results).is_empty() && results.iter().any(|result| result.status == Status::Differs));
+    assert!(!failed(&run(refusing(&['?']), "wildcards", None)).is_empty());
+}

@@ -91,7 +91,8 @@ impl Entrant {
 
     fn learn_witness(&mut self, subject: &mut dyn Subject, witness: &Witness, name: &str) -> Result<()> {
         let query = witness.query();
-        let got = if witness.is_hang() { Answer::TimedOut } else { subject.check(&query)?.answer(witness.question()) };
+        let got =
+            if witness.is_hang() { Answer::TimedOut } else { subject.ask_query(&query)?.answer(witness.question()) };
         if got == Answer::TimedOut {
             self.hangs.push(Hang::new(witness));
         }
@@ -119,7 +120,7 @@ impl Entrant {
         for query in queries {
             // The hang is known already, so there is no need to sit it out.
             subject.set_patience(Some(short_patience(&query) * 10));
-            let outcome = subject.check(&query);
+            let outcome = subject.ask_query(&query);
             subject.set_patience(None);
             for difference in Comparison::new(&query).differences(&outcome?, self) {
                 if difference.got == Answer::TimedOut {

@@ -140,7 +140,7 @@ impl Explanation {
                     let (index, question) =
                         if let Question::Url(index) = question { (index, Question::Url(0)) } else { (0, question) };
                     let query = Query { urls: query.urls.get(index).cloned().into_iter().collect(), ..query.clone() };
-                    let got = subject.check(&query)?.answer(question);
+                    let got = subject.ask_query(&query)?.answer(question);
                     let mut cause = None;
                     if !agrees(expected, &got, false, &about) && !got.is_breakdown() {
                         let dialect = *dialect.insert(dialect.map_or_else(|| infer_dialect(subject), Ok)?);

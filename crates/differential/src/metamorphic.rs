@@ -7,6 +7,6 @@ use robots_conformance::{Outcome, Query, Result, Subject};
 pub fn broken_by_rewrite(subject: &mut dyn Subject, query: &Query, variant: &Variant) -> Result<Option<Query>> {
     let Some(robots) = variant.apply(&query.robots) else { return Ok(None) };
     let rewritten = Query { robots, ..query.clone() };
-    let before = subject.check(query)?;
-    Ok((matches!(before, Outcome::Answered(_)) && subject.check(&rewritten)? != before).then_some(rewritten))
+    let before = subject.ask_query(query)?;
+    Ok((matches!(before, Outcome::Answered(_)) && subject.ask_query(&rewritten)? != before).then_some(rewritten))
 }

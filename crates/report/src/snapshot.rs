@@ -55,10 +55,11 @@ pub fn finding(finding: &Finding, mut answers: impl FnMut(&Witness) -> Vec<(Stri
     for witness in &finding.witnesses {
         let _ = writeln!(
             out,
-            "\nrobots  {}\nasked   {}\nright   {}",
+            "\nrobots  {}\nasked   {}\nright   {}\ngot     {}",
             brief(&witness.robots.one_line(), WIDEST_INPUT * 2),
             witness.asked(),
-            witness.expected()
+            witness.expected(),
+            brief(&witness.got, WIDEST_INPUT)
         );
         let mut by_answer = BTreeMap::<String, Vec<String>>::new();
         answers(witness)

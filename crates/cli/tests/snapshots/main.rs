@@ -3,6 +3,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod google;
 mod slow;
 
 use common::{COMMAND, root};
@@ -33,6 +34,9 @@ const PANEL: [&str; 10] = [
     "robots_txt",
 ];
 
+/// Ample for a debug build on a busy machine.
+const PATIENCE: std::time::Duration = std::time::Duration::from_secs(60);
+
 static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::load(&[""; 0]).unwrap());
 static FINDINGS: LazyLock<Vec<Finding>> = LazyLock::new(|| Finding::open_all(&root().join("corpus/findings")).unwrap());
 static WORKERS: Mutex<BTreeMap<String, Result<Worker, String>>> = Mutex::new(BTreeMap::new());
@@ -56,7 +60,7 @@ fn start(name: &str) -> Result<Worker, String> {
         parser.launch(&default_home())
     };
     launch
-        .and_then(|launch| Worker::start(launch, Limits::default()))
+        .and_then(|launch| Worker::start(launch, Limits { timeout: PATIENCE, ..Limits::default() }))
         .map_err(|_| format!("skipped {name}: {}", parser.remedy()))
 }
 
@@ -90,24 +94,10 @@ fn parser_trial(name: &str) -> Result<Completion, Failed> {
     let ids = library.entries().map(|(_, id)| id).filter(|id| !slow::cases(name).contains(id));
     let results = ids.map(|id| runner.run(&library, id)).collect::<Result<Vec<CaseResult>, _>>()?;
     if name == "google" {
-        assert_googles_answers_are_noted(&results);
+        google::assert_answers_are_noted(&results);
     }
     assert_snapshot(Path::new("parsers"), &identity, &snapshot::parser(&results, &library));
     Ok(Completion::Completed)
-}
-
-fn assert_googles_answers_are_noted(results: &[CaseResult]) {
-    for (result, case) in results.iter().filter_map(|result| Some((result, LIBRARY.get(&result.id)?))) {
-        for (index, check) in case
-            .checks
-            .iter()
-            .enumerate()
-            .filter(|(index, _)| !result.skipped.iter().any(|(skipped, _)| skipped == index))
-        {
-            let got = result.misses.iter().find(|miss| miss.check == index).map(|miss| &miss.got);
-            assert_eq!(got, check.google.as_ref(), "{}: `google` on {}", case.id, check.question());
-        }
-    }
 }
 
 fn finding_trial(finding: &Finding) -> Result<Completion, Failed> {
@@ -122,11 +112,11 @@ fn finding_trial(finding: &Finding) -> Result<Completion, Failed> {
         if !is_same_version {
             return Err(format!("found in {name} {}, which is not the version here", finding.parser_version));
         }
-        Ok(can_be_asked.then(|| worker.check(&witness.query()).unwrap().answer(witness.question())))
+        Ok(can_be_asked.then(|| worker.ask_query(&witness.query()).unwrap().answer(witness.question())))
     };
     // Whether a slow parser outlasts the timeout depends on the machine, so hangs are not replayed.
     let text = snapshot::finding(finding, |witness| match witness.is_hang() {
-        true => vec![(finding.parser.clone(), Answer::TimedOut)],
+        true => Vec::new(),
         false => PANEL.iter().filter_map(|name| Some(((*name).to_owned(), ask(name, witness).unwrap()?))).collect(),
     });
     assert_snapshot(&Path::new("findings").join(safe_name(&finding.parser)), &finding.id, &text);
@@ -220,6 +210,7 @@ fn main() {
     trials.extend(FINDINGS.iter().map(|finding| {
         Trial::ignorable_test(format!("finding::{}::{}", finding.parser, finding.id), || finding_trial(finding))
     }));
+    trials.push(Trial::ignorable_test("google-dialect-answers-as-google", google::dialect_trial));
     trials.push(Trial::test("generated-pages-are-current", pages_are_current));
     trials.push(Trial::test("nothing-is-unreferenced", nothing_is_unreferenced));
     trials.push(Trial::test("versions-are-those-of-the-lock-file", versions_are_those_of_the_lock_file));

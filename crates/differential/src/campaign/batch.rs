@@ -1,6 +1,6 @@
 //! One batch of inputs, examined on one thread.
 
-use crate::examine::{Comparison, Examiner};
+use crate::examine::{Comparison, EARLY_INPUTS, Examiner};
 use crate::{Entrant, Input, Key, Ledger, Tally};
 use robots_conformance::{Query, Result, Subject};
 use serde::{Deserialize, Serialize};
@@ -115,11 +115,15 @@ impl Panel for Alone<'_> {
 pub(crate) fn run_batch(batch: &Batch, orders: &Orders, panel: &mut dyn Panel) -> (Ledger, Result<()>) {
     let started = Instant::now();
     let deadline = orders.time_left.map(|left| started + left);
+    let is_early = matches!(batch, Batch::Seeded { indexes, .. } if indexes.start < EARLY_INPUTS);
     let mut examiners: Vec<_> = orders
         .entrants
         .iter()
         .zip(&orders.witnessed)
-        .map(|(entrant, witnessed)| Examiner::new(entrant, witnessed.clone(), deadline))
+        .map(|(entrant, witnessed)| {
+            let witnessed = witnessed.iter().filter(|key| !is_early || matches!(key, Key::Open(_)));
+            Examiner::new(entrant, witnessed.cloned().collect(), deadline)
+        })
         .collect();
     let mut ledger = Ledger::default();
     let has_time = || deadline.is_none_or(|deadline| Instant::now() < deadline);

@@ -1,6 +1,7 @@
 //! Compares outcomes with the reference on one query, and names the cause of each difference.
 
-use crate::Entrant;
+use crate::{Entrant, oracle};
+use robots_conformance::cases::Clause;
 use robots_conformance::causes::attribute;
 use robots_conformance::judge::agrees;
 use robots_conformance::{About, Answer, Answers, Feature, Outcome, Query, Question};
@@ -17,6 +18,18 @@ pub struct Difference {
     pub got: Answer,
     /// The switch of the parser's dialect that reproduces it.
     pub cause: Option<Switch>,
+}
+
+impl Difference {
+    /// The open question that excuses it, if any. Nothing excuses a crash or a hang.
+    pub(crate) fn open_question(&self, query: &Query) -> Option<&'static Clause> {
+        let refused = matches!(self.got, Answer::Rejected(_)).then(|| oracle::malformed_url(query)).flatten();
+        refused.or_else(|| oracle::open_question(query, self.question)).filter(|_| !self.got.is_breakdown())
+    }
+
+    pub(crate) fn url<'q>(&self, query: &'q Query) -> &'q str {
+        &query.urls[if let Question::Url(index) = self.question { index } else { 0 }]
+    }
 }
 
 /// The reference's side of one query, shared by all the parsers that are asked it.

@@ -44,7 +44,7 @@ impl<'a> Investigation<'a> {
             difference.cause == Some(cause.switch)
                 && (cause.is_open() || oracle::open_question(query, difference.question).is_none())
         };
-        let outcome = self.subject.check(&probe)?;
+        let outcome = self.subject.ask_query(&probe)?;
         let Some(difference) = Comparison::new(&probe)
             .differences(&outcome, self.entrant)
             .into_iter()
@@ -64,8 +64,7 @@ impl<'a> Investigation<'a> {
 
     pub fn open_witness(&mut self, query: &Query, difference: &Difference, clause: &Clause) -> Result<Option<Witness>> {
         let fits = |query: &Query, difference: &Difference| {
-            difference.cause.is_none()
-                && oracle::open_question(query, difference.question).is_some_and(|open| open.id == clause.id)
+            difference.cause.is_none() && difference.open_question(query).is_some_and(|open| open.id == clause.id)
         };
         self.witness(query, difference, &fits, query.robots.len() < 100_000)
     }
@@ -87,18 +86,15 @@ impl<'a> Investigation<'a> {
     /// Shrinks a difference that no cause explains, and says what it is.
     pub fn shrink(&mut self, query: &Query, difference: &Difference) -> Result<(Key, Witness)> {
         let asks = Asks::of(difference.question);
-        let is_open = |query: &Query, difference: &Difference| {
-            oracle::open_question(query, difference.question).filter(|_| !difference.got.is_breakdown())
-        };
         // A real file is full of doubtful lines that have nothing to do with it, so an open
         // difference may still shrink to a settled one.
-        let was_settled = is_open(query, difference).is_none();
+        let was_settled = difference.open_question(query).is_none();
         let fits = |query: &Query, difference: &Difference| {
-            difference.cause.is_none() && (!was_settled || is_open(query, difference).is_none())
+            difference.cause.is_none() && (!was_settled || difference.open_question(query).is_none())
         };
         let Some(found) = self.isolate(query, difference, &fits)? else {
             let asked = asking(query, difference.question);
-            let key = match is_open(query, difference) {
+            let key = match difference.open_question(query) {
                 Some(clause) => Key::Open(clause.id.clone()),
                 None => Key::Fault(Signature::unstable()),
             };
@@ -108,7 +104,7 @@ impl<'a> Investigation<'a> {
         if let Some(cause) = Comparison::new(&query).partial_cause(&difference, self.entrant) {
             return Ok((Key::Cause(cause.id().to_owned()), Witness::new(&query, asks, &difference.got)));
         }
-        let key = match is_open(&query, &difference).or_else(|| self.muddled_by(&query, &difference)) {
+        let key = match difference.open_question(&query).or_else(|| self.muddled_by(&query, &difference)) {
             Some(clause) => Key::Open(clause.id.clone()),
             None => Key::Fault(Signature::new(&query, asks, &difference.got)),
         };
@@ -143,7 +139,7 @@ impl<'a> Investigation<'a> {
         {
             return Ok(None);
         }
-        let outcome = self.subject.check(query)?;
+        let outcome = self.subject.ask_query(query)?;
         let is_alike = |new: &Difference| {
             let site = |got| Signature::new(&Query::default(), Asks::Verdict, got);
             discriminant(&new.got) == discriminant(&original.got)

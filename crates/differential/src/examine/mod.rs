@@ -9,8 +9,8 @@ pub(crate) use investigation::Investigation;
 
 use crate::hang::{Hang, short_patience};
 use crate::ledger::{Example, Hit, Key, Tally};
-use crate::{Asks, Entrant, Signature, Witness, oracle};
-use robots_conformance::{About, Answer, Outcome, Query, Question, Result, Subject};
+use crate::{Asks, Entrant, Signature, Witness};
+use robots_conformance::{About, Answer, Outcome, Query, Result, Subject};
 use robots_reference::Switch;
 use std::time::{Duration, Instant};
 
@@ -19,6 +19,9 @@ use std::time::{Duration, Instant};
 const SHRINKS_PER_BATCH: usize = 4;
 /// A survey must give the same figures however its files are batched, so its bound is per file.
 const SHRINKS_PER_FILE: usize = 3;
+
+/// Among a run's first inputs, each batch shrinks a crash anew: one message can have several triggers.
+pub(crate) const EARLY_INPUTS: u64 = 4096;
 
 /// Times a parser's answers.
 struct Timed<'a> {
@@ -93,7 +96,7 @@ impl<'a> Examiner<'a> {
             let hang = self.hangs().find(|hang| hang.covers(query)).map(|hang| hang.signature.clone());
             // A survey's figures must not depend on which hang happened to be found first.
             subject.set_patience(hang.as_ref().filter(|_| file.is_none()).map(|_| short_patience(query)));
-            let outcome = Timed { subject, spent: &mut self.waited }.check(query);
+            let outcome = Timed { subject, spent: &mut self.waited }.ask_query(query);
             subject.set_patience(None);
             let outcome = outcome?;
             let has_hung = outcome == Outcome::TimedOut;
@@ -194,12 +197,14 @@ impl<'a> Examiner<'a> {
         difference: &Difference,
         rank: u64,
     ) -> Result<Option<(Key, Hit)>> {
-        let clause = oracle::open_question(query, difference.question).filter(|_| !difference.got.is_breakdown());
+        let clause = difference.open_question(query);
         let mut key = match (clause, difference.got.message()) {
             (Some(clause), _) => Key::Open(clause.id.clone()),
             (None, Some(_)) => Key::Fault(Signature::new(query, Asks::Verdict, &difference.got)),
             (None, None) => return Ok(None),
         };
+        // Early inputs share a rank, so that the smallest of their witnesses wins.
+        let rank = if clause.is_some() { rank } else { rank.max(EARLY_INPUTS) };
         let mut hit = Hit { differences: 1, rank, ..Hit::default() };
         if !self.witnessed.contains(&key) {
             let mut subject = Timed { subject, spent: &mut self.waited };
@@ -282,11 +287,5 @@ fn example(file: &str, query: &Query, difference: &Difference) -> Example {
         asked,
         expected: difference.expected.to_string(),
         got: difference.got.to_string(),
-    }
-}
-
-impl Difference {
-    fn url<'q>(&self, query: &'q Query) -> &'q str {
-        &query.urls[if let Question::Url(index) = self.question { index } else { 0 }]
     }
 }

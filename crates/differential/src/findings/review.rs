@@ -97,7 +97,15 @@ pub fn review(entrant: &Entrant, tally: &Tally) -> Vec<Reviewed> {
         }
     }
     // A wrong verdict is the easiest kind of witness to read.
-    merged.iter_mut().for_each(|(_, fault)| fault.finding.witnesses.sort_by_key(|witness| witness.asks));
+    for (signatures, fault) in &mut merged {
+        let Finding { id, witnesses, .. } = &mut fault.finding;
+        if !fault.is_known
+            && let Some((first, _)) = signatures.iter().zip(&*witnesses).min_by_key(|(_, witness)| witness.asks)
+        {
+            *id = first.name();
+        }
+        witnesses.sort_by_key(|witness| witness.asks);
+    }
     all.extend(merged.into_iter().map(|(_, fault)| fault));
     all.sort_by_key(|reviewed| (reviewed.finding.kind, reviewed.is_known));
     all

@@ -4,8 +4,9 @@
 use super::Dice;
 use super::file::{near_miss, recased};
 use super::patterns::rare_unit;
-use crate::units::{Unit, is_token, is_unreserved, is_unsafe, units};
+use crate::units::{Unit, is_token, is_unreserved, units};
 use bstr::{ByteSlice, ByteVec};
+use robots_conformance::judge::is_unsafe;
 use robots_conformance::protocol::{DEFAULT_AGENT, ORIGIN};
 use robots_reference::{Key, Robots, escaped_octet, push_escape, read_lines};
 

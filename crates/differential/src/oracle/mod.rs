@@ -40,6 +40,11 @@ pub(crate) fn touched_question(query: &Query, question: Question) -> Option<&'st
     doubt.map(clause)
 }
 
+/// The open question if some URL of the query is no URI, so that a strict parser may refuse it.
+pub(crate) fn malformed_url(query: &Query) -> Option<&'static Clause> {
+    query.urls.iter().any(|url| robots_conformance::judge::may_be_refused(url)).then(|| clause("open-unsafe-ascii"))
+}
+
 fn clause(doubt: Doubt) -> &'static Clause {
     Clause::named(doubt).expect("each doubt is a clause")
 }

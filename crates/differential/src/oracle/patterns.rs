@@ -2,8 +2,9 @@
 //! misses or is in doubt, and one rule beats another only by every way of counting.
 
 use super::Doubt;
-use crate::units::{is_unreserved, is_unsafe, units};
+use crate::units::{is_unreserved, units};
 use bstr::ByteSlice;
+use robots_conformance::judge::{has_stray_character, is_unsafe};
 use robots_reference::{Key, escaped_octet, path_and_query, push_escape, read_lines};
 
 /// The most rules in play that are compared pairwise.
@@ -98,8 +99,7 @@ struct Path {
 impl Path {
     fn new(url: &str) -> Path {
         let written = path_and_query(url).as_bytes().to_vec();
-        let is_stray = |at: usize| written[at] == b'%' && escaped_octet(&written[at..]).is_none();
-        let doubt = if url.bytes().any(is_unsafe) || (0..written.len()).any(is_stray) {
+        let doubt = if has_stray_character(url) {
             Some("open-unsafe-ascii")
         } else {
             has_dot_segment(&written).then_some("open-dot-segments")

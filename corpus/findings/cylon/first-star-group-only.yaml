@@ -1,0 +1,16 @@
+version: 1
+id: first-star-group-only
+parser: cylon
+parser_version: 0.3.3
+kind: fault
+cause: first-star-group-only
+witnesses:
+- robots: |
+    User-agent: *
+    Disallow: /z
+    User-agent: *
+    Disallow: /
+  agent: examplebot
+  url: /
+  asks: verdict
+  got: allow

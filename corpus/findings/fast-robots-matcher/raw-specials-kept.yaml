@@ -1,0 +1,14 @@
+version: 1
+id: raw-specials-kept
+parser: fast-robots-matcher
+parser_version: 0.1.5
+kind: fault
+cause: raw-specials-kept
+witnesses:
+- robots: |
+    User-agent: *
+    Disallow: /%2A
+  agent: examplebot
+  url: /*
+  asks: verdict
+  got: allow

@@ -1,0 +1,14 @@
+version: 1
+id: url-non-ascii-kept
+parser: fast-robots-matcher
+parser_version: 0.1.5
+kind: fault
+cause: url-non-ascii-kept
+witnesses:
+- robots: |
+    User-agent: *
+    Disallow: /%C3%A9
+  agent: examplebot
+  url: /é
+  asks: verdict
+  got: allow

@@ -1,0 +1,14 @@
+version: 1
+id: rule-hex-case-kept
+parser: fast-robots
+parser_version: 0.1.5
+kind: fault
+cause: rule-hex-case-kept
+witnesses:
+- robots: |
+    User-agent: *
+    Disallow: /%c3%a9
+  agent: examplebot
+  url: /%C3%A9
+  asks: verdict
+  got: allow

@@ -1,0 +1,14 @@
+version: 1
+id: unicode-spaces-trimmed
+parser: halldyll-robots
+parser_version: 0.1.0
+kind: fault
+cause: unicode-spaces-trimmed
+witnesses:
+- robots: |
+    User-agent: *
+    Disallow: /\xC2\xA0
+  agent: examplebot
+  url: /
+  asks: verdict
+  got: disallow

@@ -1,0 +1,16 @@
+version: 1
+id: bad-delay-splits-group
+parser: robotparser-rs
+parser_version: 0.1.0
+kind: fault
+cause: bad-delay-splits-group
+witnesses:
+- robots: |
+    User-agent: *
+    Crawl-delay:
+    User-agent: z
+    Disallow: /
+  agent: examplebot
+  url: /
+  asks: verdict
+  got: allow

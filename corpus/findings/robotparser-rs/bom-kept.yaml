@@ -1,0 +1,14 @@
+version: 1
+id: bom-kept
+parser: robotparser-rs
+parser_version: 0.1.0
+kind: fault
+cause: bom-kept
+witnesses:
+- robots: |
+    \xEF\xBB\xBFUser-agent: *
+    Disallow: /
+  agent: examplebot
+  url: /
+  asks: verdict
+  got: allow

@@ -1,0 +1,14 @@
+version: 1
+id: fractional-delay-ignored
+parser: robotparser-rs
+parser_version: 0.1.0
+kind: fault
+cause: fractional-delay-ignored
+witnesses:
+- robots: |
+    User-agent: *
+    Crawl-delay: 1.5
+  agent: examplebot
+  url: /
+  asks: delay
+  got: no delay

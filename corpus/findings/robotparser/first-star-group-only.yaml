@@ -1,0 +1,16 @@
+version: 1
+id: first-star-group-only
+parser: robotparser
+parser_version: 0.11.0
+kind: fault
+cause: first-star-group-only
+witnesses:
+- robots: |
+    User-agent: *
+    Disallow: /z
+    User-agent: *
+    Disallow: /
+  agent: examplebot
+  url: /
+  asks: verdict
+  got: allow

@@ -1,0 +1,14 @@
+version: 1
+id: agent-substring-matches
+parser: robots_txt
+parser_version: 0.7.0
+kind: fault
+cause: agent-substring-matches
+witnesses:
+- robots: |
+    User-agent: a
+    Disallow: /
+  agent: examplebot
+  url: /
+  asks: verdict
+  got: disallow

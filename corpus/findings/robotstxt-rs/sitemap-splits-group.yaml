@@ -1,0 +1,16 @@
+version: 1
+id: sitemap-splits-group
+parser: robotstxt-rs
+parser_version: 0.1.4
+kind: fault
+cause: sitemap-splits-group
+witnesses:
+- robots: |
+    User-agent: *
+    Sitemap: z
+    User-agent: z
+    Disallow: /
+  agent: examplebot
+  url: /
+  asks: verdict
+  got: allow

@@ -1,0 +1,14 @@
+version: 1
+id: raw-specials-kept
+parser: robotstxt-with-cache
+parser_version: 0.4.0
+kind: fault
+cause: raw-specials-kept
+witnesses:
+- robots: |
+    User-agent: *
+    Disallow: /%2A
+  agent: examplebot
+  url: /*
+  asks: verdict
+  got: allow

@@ -1,0 +1,14 @@
+version: 1
+id: url-escapes-kept
+parser: robotstxt-with-cache
+parser_version: 0.4.0
+kind: fault
+cause: url-escapes-kept
+witnesses:
+- robots: |
+    User-agent: *
+    Disallow: /a
+  agent: examplebot
+  url: /%61
+  asks: verdict
+  got: allow

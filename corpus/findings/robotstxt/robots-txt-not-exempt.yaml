@@ -1,0 +1,14 @@
+version: 1
+id: robots-txt-not-exempt
+parser: robotstxt
+parser_version: 0.3.0
+kind: fault
+cause: robots-txt-not-exempt
+witnesses:
+- robots: |
+    User-agent: *
+    Disallow: /
+  agent: examplebot
+  url: /robots.txt
+  asks: verdict
+  got: disallow
