@@ -130,8 +130,13 @@ impl serde::Serialize for Version {
 
 impl<'de> serde::Deserialize<'de> for Version {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Version, D::Error> {
-        match u64::deserialize(deserializer)? {
-            1 => Ok(Version),
+        // A hand-written YAML file may put it in quotes.
+        let number = match serde_json::Value::deserialize(deserializer)? {
+            serde_json::Value::String(text) => text,
+            other => other.to_string(),
+        };
+        match number.as_str() {
+            "1" | "1.0" => Ok(Version),
             other => Err(serde::de::Error::custom(format!(
                 "this release reads format version 1, not {other}; upgrade robots-conformance"
             ))),

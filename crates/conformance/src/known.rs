@@ -87,7 +87,7 @@ impl KnownFailures {
 
     /// Reads a file's text.
     pub fn read(document: &Document<'_>) -> Result<KnownFailures> {
-        let mut known: KnownFailures = document.parse()?;
+        let mut known: KnownFailures = if document.is_empty() { KnownFailures::default() } else { document.parse()? };
         let mut ids = BTreeSet::new();
         for (group_index, group) in known.failures.iter_mut().enumerate() {
             for (index, entry) in group.cases.iter_mut().enumerate() {

@@ -61,6 +61,11 @@ impl<'a> Document<'a> {
         &self.text
     }
 
+    /// Whether it holds only comments and white space.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.text.lines().all(|line| matches!(line.trim_start().chars().next(), None | Some('#')))
+    }
+
     /// The document as a `T`.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
         serde_yaml::from_str(&self.text).map_err(|error| self.error(&error))
@@ -68,7 +73,15 @@ impl<'a> Document<'a> {
 
     fn error(&self, error: &serde_yaml::Error) -> Error {
         let line = error.location().map_or(1, |location| location.line());
-        Error::Setup(format!("{}:{line}: {}", self.name, crate::notation::brief(&error.to_string(), 600)))
+        let has = |character| self.text.lines().nth(line - 1).is_some_and(|text| text.contains(character));
+        let remedy = match () {
+            () if self.is_empty() => "; the file is empty",
+            () if has("\t") => "; this line has a tab, and YAML is indented with spaces",
+            () if has("\u{A0}") => "; this line has a no-break space, so type its spaces again",
+            () if has("```") => "; remove the Markdown fence",
+            () => "",
+        };
+        Error::Setup(format!("{}:{line}: {}{remedy}", self.name, crate::notation::brief(&error.to_string(), 600)))
     }
 
     /// `file:line` of an item in nested lists, as in `[("cases", 3), ("checks", 0)]`.

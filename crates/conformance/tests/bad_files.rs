@@ -64,6 +64,9 @@ fn a_malformed_case_is_refused_with_its_line() {
         ("- allow: /b", "- {allow: /b, delay: 1}", ":19:", "exactly one of"),
         ("- allow: /b", "- directives: []", ":19:", "does not fit"),
         ("version: 1", "version: 2", ":1:", "upgrade"),
+        ("    level: open", "\tlevel: open", ":15:", "indented with spaces"),
+        ("version: 1", "```yaml\nversion: 1", ":1:", "Markdown fence"),
+        (GOOD, "# to do\n", ":1:", "the file is empty"),
         ("    level: open", "    level: open\n    level: must", ":13:", "duplicate field"),
     ] {
         assert_refused(GOOD.replace(old, new), place, words);
@@ -79,6 +82,7 @@ fn a_case_file_means_the_same_however_it_is_saved() {
         format!("\u{FEFF}{GOOD}"),
         format!("\n\n{}\n\n", GOOD.replace("  - id", "\n  - id")),
         GOOD.trim_end().to_owned(),
+        GOOD.replace("version: 1", "version: '1'"),
         GOOD.replace("must", "MUST").replace("id: first", "id: First").replace("2-prefix", "2-Prefix"),
     ] {
         assert_eq!(load(&saved).as_ref(), Ok(&clean), "{saved:?}");
@@ -125,6 +129,8 @@ fn bad_results_and_known_failures_name_their_file() {
     )
     .unwrap();
     assert!(KnownFailures::open(&path).unwrap_err().to_string().contains("saved:6: `a` is listed twice"));
+    std::fs::write(&path, "# none yet\n").unwrap();
+    assert_eq!(KnownFailures::open(&path).unwrap().ids().count(), 0);
 }
 
 #[test]

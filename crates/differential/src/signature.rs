@@ -15,6 +15,8 @@ use std::collections::BTreeSet;
 const MANY: usize = 4;
 const LONG: usize = 8;
 const LONG_LINE: usize = 30;
+/// A fault that needs a line this long is about its length. What it garbles after that is chance.
+const HUGE_LINE: usize = 1000;
 
 /// What sets one fault apart.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -51,7 +53,12 @@ impl Signature {
                     "star",
                 );
             }
-            _ => signature.describe(query),
+            _ => match read_lines(&query.robots).map(|line| line.whole.len()).max() {
+                Some(length @ HUGE_LINE..) => {
+                    signature.mark_if(true, &format!("line-of-{}k", 1 << (length * 3 / 2000).ilog2()))
+                }
+                _ => signature.describe(query),
+            },
         }
         signature
     }

@@ -7,7 +7,7 @@ use robots_conformance::cases::{Case, Clause, Input, Library};
 use robots_conformance::causes::Cause;
 use robots_conformance::notation::{brief, encode, printable};
 use robots_conformance::results::{CaseResult, Miss, ParserResult, Results, Score, Status};
-use robots_conformance::show::{describe_heading, describe_input, numbered_lines, reason};
+use robots_conformance::show::{describe_heading, describe_input, numbered_lines, plainness, reason};
 use robots_conformance::variants::{TOPIC, Variant};
 use robots_conformance::{Answer, Error, Level, Result};
 use robots_reference::Robots;
@@ -55,7 +55,7 @@ pub fn page(
         "topics": topics,
         "clauses": Clause::all(),
         "cases": cases.chain(variants).collect::<Vec<_>>(),
-        "parsers": ranked(results).into_iter().map(|result| parser(result, &topics, survey, language(&result.about.name))).collect::<Vec<_>>(),
+        "parsers": ranked(results).into_iter().map(|result| parser(result, library, &topics, survey, language(&result.about.name))).collect::<Vec<_>>(),
         "surveyFiles": survey.map(|survey| survey.files),
     });
     // Without `<`, nothing in the data can end the element that holds it.
@@ -96,7 +96,13 @@ fn scores(of: impl Fn(Level) -> Score) -> Value {
     Level::ALL.iter().map(|&level| (level.to_string(), json!(of(level)))).collect::<Map<_, _>>().into()
 }
 
-fn parser(parser: &ParserResult, topics: &BTreeSet<&str>, survey: Option<&Survey>, language: Option<&str>) -> Value {
+fn parser(
+    parser: &ParserResult,
+    library: &Library,
+    topics: &BTreeSet<&str>,
+    survey: Option<&Survey>,
+    language: Option<&str>,
+) -> Value {
     let by_topic =
         |topic: &str| scores(|level| Score::of(parser.cases.iter().filter(|case| case.topic == topic), level));
     let is_notable = |case: &&CaseResult| !case.misses.is_empty() || !case.skipped.is_empty();
@@ -109,7 +115,7 @@ fn parser(parser: &ParserResult, topics: &BTreeSet<&str>, survey: Option<&Survey
         "skipped": parser.skipped.as_deref().map(printable), "supports": parser.about.supports.iter().map(|feature| brief(feature, 40)).collect::<Vec<_>>(),
         "total": scores(|level| score(parser, Area::Robots, &[level])),
         "topics": asked.iter().map(|topic| ((*topic).to_owned(), by_topic(topic))).collect::<Map<_, _>>(),
-        "causes": causes(parser, survey),
+        "causes": causes(parser, library, survey),
         "results": results.map(|case| (case.id.clone(), result(case))).collect::<Map<_, _>>(),
     })
 }
@@ -125,9 +131,11 @@ fn result(case: &CaseResult) -> Value {
 }
 
 /// The parser's misses by heading: faults before choices, then by share of real files, level and size.
-fn causes(parser: &ParserResult, survey: Option<&Survey>) -> Vec<Value> {
+fn causes(parser: &ParserResult, library: &Library, survey: Option<&Survey>) -> Vec<Value> {
     let mut groups = BTreeMap::<(bool, String), (Level, Vec<&str>)>::new();
-    for case in &parser.cases {
+    let mut cases: Vec<_> = parser.cases.iter().filter(|case| !case.misses.is_empty()).collect();
+    cases.sort_by_cached_key(|case| plainness(case, library));
+    for case in cases {
         for miss in &case.misses {
             let (level, cases) = groups.entry((!miss.fails, miss.heading())).or_insert((miss.level, Vec::new()));
             *level = miss.level.min(*level);

@@ -56,13 +56,14 @@ impl Search<'_> {
                 .collect()
         };
         self.by_halves(
+            usize::MAX,
             |draft| groups(draft).len() - 1,
             |search, range| {
                 let starts = groups(&search.best);
                 search.simplify_lines(starts[range.start]..starts[range.end])
             },
         )?;
-        self.by_halves(|draft| draft.lines.len(), Self::simplify_lines)?;
+        self.by_halves(usize::MAX, |draft| draft.lines.len(), Self::simplify_lines)?;
         for size in [2, 3] {
             let mut at = 0;
             while at + size <= self.best.lines.len() && self.best.lines.len() <= FEW_LINES {

@@ -79,9 +79,11 @@ impl Search<'_> {
     }
 
     /// Offers `step` the halves of a list, then its quarters, down to single items. A step that
-    /// shortens the list is offered the same place again.
+    /// shortens the list is offered the same place again. Of each size, only `at_each_end` parts are
+    /// offered at the start and as many at the end.
     fn by_halves(
         &mut self,
+        at_each_end: usize,
         length: impl Fn(&Draft) -> usize,
         mut step: impl FnMut(&mut Self, std::ops::Range<usize>) -> Option<()>,
     ) -> Option<()> {
@@ -93,6 +95,9 @@ impl Search<'_> {
                 step(self, at..before.min(at + size))?;
                 if length(&self.best) >= before {
                     at += size;
+                    if at / size == at_each_end {
+                        at = at.max(before.saturating_sub(at));
+                    }
                 }
             }
             size /= 2;
@@ -102,6 +107,7 @@ impl Search<'_> {
 
     fn drop_earlier_urls(&mut self) -> Option<()> {
         self.by_halves(
+            usize::MAX,
             |draft| draft.earlier.len(),
             |search, range| search.attempt(|draft| drop(draft.earlier.drain(range))).map(drop),
         )

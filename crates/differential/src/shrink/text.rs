@@ -10,6 +10,10 @@ use robots_conformance::protocol::DEFAULT_AGENT;
 use robots_reference::Key;
 use std::ops::Range;
 
+/// A text that is still long after the large cuts is there for its length, and one small cut is as
+/// good as another.
+const CUTS_AT_EACH_END: usize = 32;
+
 /// Texts that are compared with each other.
 #[derive(Clone, Copy, PartialEq)]
 enum Family {
@@ -131,7 +135,11 @@ fn without(text: &[u8], cut: &[char], near: usize, family: Family) -> Vec<u8> {
 impl Search<'_> {
     pub(super) fn shorten_text(&mut self) -> Option<()> {
         for field in self.best.fields() {
-            self.by_halves(|draft| units(draft.text(field)).count(), |search, range| search.cut(field, range))?;
+            self.by_halves(
+                CUTS_AT_EACH_END,
+                |draft| units(draft.text(field)).count(),
+                |search, range| search.cut(field, range),
+            )?;
             // A star and what follows it go together, wherever they stand.
             let mut at = 1;
             while (at + 2..=64).contains(&units(self.best.text(field)).count()) {

@@ -1,14 +1,12 @@
 version: 1
-id: verdict-anchor-230e4f
-parser: robotstxt-rs
-parser_version: 0.1.4
+id: verdict-line-of-16k-323e62
+parser: robotstxt
+parser_version: 0.3.0
 kind: fault
 witnesses:
 - robots: |
-    User-agent: *
+    User-agent: * #\{8325:é\}
     Disallow: /
-    User-agent: z
-    Allow: /$
   agent: examplebot
   url: /
   asks: verdict

@@ -1,12 +1,11 @@
 version: 1
-id: verdict-sitemap-line-507da8
-parser: robotstxt-rs
-parser_version: 0.1.4
+id: verdict-line-of-16k-323e62
+parser: robotstxt-with-cache
+parser_version: 0.4.0
 kind: fault
 witnesses:
 - robots: |
-    User-agent: *
-    Sitemap:
+    User-agent: * #\{8325:é\}
     Disallow: /
   agent: examplebot
   url: /
