@@ -27,6 +27,11 @@ fn adapter(mode: String) {
     match mode.as_str() {
         "silent" => hang(),
         "dead" => panic!("no such module"),
+        "wraps-swells-once" => {
+            let inner =
+                std::process::Command::new(std::env::current_exe().unwrap()).args(["adapter", "swells-once"]).status();
+            return drop(inner);
+        }
         "banner" => return println!("Welcome!"),
         "future" => return println!(r#"{{"protocol":2,"name":"a"}}"#),
         "noise" | "short" | "endless" | "loud" => println!("{HELLO}"),
@@ -214,6 +219,7 @@ fn main() {
         ("aborts-once", "crashed: the process ended"),
         ("hangs-once", "timed out"),
         ("swells-once", "used over 200 MiB"),
+        ("wraps-swells-once", "used over 200 MiB"),
     ] {
         add(&format!("adapter::{mode}"), Box::new(move || loses_only_one_input(mode, words)));
     }

@@ -1,6 +1,7 @@
 //! One child process that trades lines, within limits of time, memory and line length. What the
 //! lines mean is left to `worker`.
 
+use super::memory::Gauge;
 use crate::notation::brief;
 use std::collections::VecDeque;
 use std::ffi::OsString;
@@ -11,7 +12,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// The longest line that either side of the protocol reads.
 pub const MAX_LINE_BYTES: usize = 32 << 20;
@@ -252,22 +252,14 @@ fn helper_thread(work: impl FnOnce() + Send + 'static) -> io::Result<()> {
 
 /// Kills the process when a request takes too long or too much; that ends the blocked read.
 fn watch(watched: &Weak<Mutex<Watched>>, memory: u64) {
-    let mut system = None;
+    let mut gauge = Gauge::default();
     loop {
         thread::sleep(WATCH_EVERY);
         let Some(watched) = watched.upgrade() else { return };
         let mut watched = lock(&watched);
         let Some((sent, timeout)) = watched.pending.filter(|(sent, _)| sent.elapsed() > WATCH_EVERY) else { continue };
-        let pid = Pid::from_u32(watched.process.id());
-        let resident = system.get_or_insert_with(System::new).as_mut().ok().and_then(|system| {
-            system.refresh_processes_specifics(
-                ProcessesToUpdate::Some(&[pid]),
-                true,
-                ProcessRefreshKind::nothing().with_memory(),
-            );
-            Some(system.process(pid)?.memory())
-        });
-        if resident > Some(memory) {
+        let resident = gauge.resident_bytes(watched.process.id());
+        if resident > memory {
             watched.killed_for = Some(Failure::Died(format!("used over {} MiB of memory", memory >> 20)));
         } else if sent.elapsed() > timeout {
             watched.killed_for = Some(Failure::TimedOut);

@@ -2,6 +2,7 @@
 //! outcome and not the end of the run.
 
 mod child;
+mod memory;
 mod serve;
 mod worker;
 
