@@ -34,12 +34,13 @@ fn adapter(mode: String) {
         }
         "banner" => return println!("Welcome!"),
         "future" => return println!(r#"{{"protocol":2,"name":"a"}}"#),
-        "noise" | "short" | "endless" | "loud" => println!("{HELLO}"),
+        "noise" | "twice" | "short" | "endless" | "loud" => println!("{HELLO}"),
         _ => return drop(serve(&faulty(mode))),
     }
     for _ in std::io::stdin().lines() {
         match mode.as_str() {
             "noise" => println!("debug: parsing"),
+            "twice" => println!("{0}\n{0}", r#"{"allowed":[false,true]}"#),
             "short" => println!(r#"{{"allowed":[]}}"#),
             "endless" => flood(std::io::stdout()),
             _ => flood(std::io::stderr()),
@@ -55,6 +56,7 @@ fn faulty(mode: String) -> Adapter {
         match mode.as_str() {
             "dies" => std::process::exit(3),
             "hangs" => hang(),
+            "hangs-on-text" if !robots.is_empty() => hang(),
             "aborts-once" if is_trigger => std::process::abort(),
             "hangs-once" if is_trigger => hang(),
             "swells-once" if is_trigger => {
@@ -203,8 +205,10 @@ fn main() {
         ("dead", 2, "no such module"),
         ("banner", 2, "printed `Welcome!`"),
         ("future", 2, "speaks protocol 2"),
-        ("dies", 1, "fails on every request, even on an empty file: the process ended"),
+        ("dies", 1, "fails on every request, even the plainest: the process ended"),
         ("hangs", 1, "no reply within"),
+        ("hangs-on-text", 1, "no reply within"),
+        ("twice", 1, "out of step"),
         ("noise", 1, "print anything else to standard error"),
         ("short", 1, "gave 0 verdicts for"),
         ("endless", 1, "a line of over 32 MiB"),

@@ -144,6 +144,9 @@ fn a_finding_is_new_once_and_can_become_a_case() {
         .says("there already");
     folder.run(1, "test --cases mine.yaml --topic mine --parser robotxt").says("2 failed");
     folder.run(0, "test --cases mine.yaml --topic mine --parser reference");
+    folder
+        .run(0, "fuzz --parser robotxt --replay robots-findings/robotxt/slash-added.yaml --accept")
+        .says("1 new fault.");
     folder.run(0, "fuzz --parser robotxt --replay robots-findings --accept");
     folder.run(0, fuzz);
 }
@@ -187,6 +190,8 @@ fn compare_shows_what_broke_and_what_was_mended() {
         .run(1, "compare reference robotstxt --format markdown")
         .says("**Broke**")
         .says("| /v1.2/a.pdf | disallow | allow | star-stops-at-first-byte |");
+    folder.write("other", folder.run(0, "test --parser reference --topic agents --format json").out);
+    folder.run(2, "compare reference other").says("no case in common");
     folder.run(0, "compare robotstxt reference").says("0 checks broke").says("Mended:");
 }
 

@@ -68,9 +68,16 @@ pub struct About {
 }
 
 impl About {
-    /// Whether `supports` lists `feature`.
+    /// Whether `supports` lists `feature`. A slip such as `crawl_delay` or `Sitemap` counts too, or
+    /// its cases would be skipped unnoticed.
     pub fn has(&self, feature: Feature) -> bool {
-        self.supports.iter().any(|listed| listed == feature.id())
+        fn letters(name: &str) -> impl Iterator<Item = u8> {
+            name.trim_end_matches(['s', 'S'])
+                .bytes()
+                .filter(u8::is_ascii_alphabetic)
+                .map(|byte| byte.to_ascii_lowercase())
+        }
+        self.supports.iter().any(|listed| letters(listed).eq(letters(feature.id())))
     }
 
     /// Lists `feature`.

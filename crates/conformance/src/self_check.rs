@@ -23,7 +23,14 @@ pub fn self_check(subject: &mut dyn Subject) -> Result<()> {
     let plain = Query::on_paths(FILE, &["/private", "/public"]);
     let first = verdicts(plain.clone())?;
     if first == RIGHT {
-        return Ok(());
+        // A second reply to that request would be taken for the reply to this one.
+        return match subject.ask_query(&Query::on_paths(FILE, &["/a", "/b", "/c"]))? {
+            Outcome::Crashed(why) if why.contains("2 verdicts for 3 URLs") => Err(looks_wrong(
+                &name,
+                "its replies are out of step. Print one line for each request, with one verdict for each URL",
+            )),
+            _ => Ok(()),
+        };
     }
     let paths = plain.urls.iter().map(|url| relative(url).to_owned()).collect();
     let swapped = |url: &String| Query { agent: url.clone(), urls: vec![plain.agent.clone()], ..plain.clone() };
@@ -36,5 +43,9 @@ pub fn self_check(subject: &mut dyn Subject) -> Result<()> {
     } else {
         return Ok(());
     };
-    Err(Error::Broken(format!("the adapter of {name} looks wrong, so no case was judged: {mistake}.")))
+    Err(looks_wrong(&name, mistake))
+}
+
+fn looks_wrong(name: &str, mistake: &str) -> Error {
+    Error::Broken(format!("the adapter of {name} looks wrong, so no case was judged: {mistake}."))
 }

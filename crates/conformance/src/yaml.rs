@@ -29,6 +29,8 @@ impl<'a> Document<'a> {
 
     /// Takes a user's text, refusing deep nesting and aliases that expand past the limit.
     pub fn new(name: &str, text: String) -> Result<Document<'a>> {
+        // YAML ends a line at a lone CR too, and `str::lines` does not.
+        let text = text.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n");
         let mut open = 0_usize;
         for (line, number) in text.lines().zip(1..) {
             for byte in line.bytes() {

@@ -66,7 +66,7 @@ fn a_malformed_case_is_refused_with_its_line() {
         ("version: 1", "version: 2", ":1:", "upgrade"),
         ("    level: open", "\tlevel: open", ":15:", "indented with spaces"),
         ("version: 1", "```yaml\nversion: 1", ":1:", "Markdown fence"),
-        (GOOD, "# to do\n", ":1:", "the file is empty"),
+        (GOOD, "", ":1:", "the file is empty"),
         ("    level: open", "    level: open\n    level: must", ":13:", "duplicate field"),
     ] {
         assert_refused(GOOD.replace(old, new), place, words);

@@ -123,7 +123,8 @@ fn known_failures_pin_the_answer_and_keep_the_authors_words() {
 
     let edited = std::fs::read_to_string(&path)
         .unwrap()
-        .replacen("reason: ''", "reason: 'See ticket #12.' # ask again", 1)
+        .replacen("reason: ''", "reason: 'See ticket #12. It''s #13 too.' # ask again", 1)
+        .replacen("=> disallow", "=> disallow # hard", 1)
         .replace('\n', "\r\n");
     std::fs::write(&path, format!("\u{FEFF}# Ours.\r\n{edited}")).unwrap();
     // A run of other cases, or of fewer checks, loses nothing.
@@ -131,10 +132,16 @@ fn known_failures_pin_the_answer_and_keep_the_authors_words() {
     assert_eq!(rewrite(&run(with(&[Switch::FirstMatchWins]), "precedence", Some(Level::Must))), listed);
     let text = std::fs::read_to_string(&path).unwrap();
     assert!(
-        ["See ticket #12.", "# Ours.", "# ask again"].iter().all(|words| text.matches(words).count() == 1),
+        ["#12.", "#13", "# Ours.", "# ask again\n- cause: ", "  # hard\n  - id: "]
+            .iter()
+            .all(|words| text.matches(words).count() == 1),
         "{text}"
     );
     assert_eq!(standings(&faulty), []);
+
+    std::fs::write(&path, text.replace('\n', "\r")).unwrap();
+    assert_eq!((standings(&faulty), rewrite(&faulty)), (vec![], listed));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
 
     let (before, seen) = text.split_once("seen: ").unwrap();
     std::fs::write(&path, format!("{}seen: x{}", before.replacen("- id: ", "- id: gone-", 1), &seen[..8])).unwrap();
@@ -169,4 +176,10 @@ fn refusing_a_url_that_is_no_uri_is_no_failure() {
     let results = run(refusing(&['[', '|']), "wildcards", None);
     assert!(failed(&results).is_empty() && results.iter().any(|result| result.status == Status::Differs));
     assert!(!failed(&run(refusing(&['?']), "wildcards", None)).is_empty());
+}
+
+#[test]
+fn a_slip_in_supports_still_declares_the_feature() {
+    let about = About { supports: vec!["crawl_delay".into(), "Sitemap".into()], ..About::default() };
+    assert!(about.has(Feature::CrawlDelay) && about.has(Feature::Sitemaps) && !about.has(Feature::Tags));
 }

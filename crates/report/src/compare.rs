@@ -80,6 +80,13 @@ impl Comparison {
                 "the two results have no parser in common; compare runs of the same parser".into(),
             ));
         }
+        let judged = |parsers: &[ParserResult]| {
+            let cases = parsers.iter().flat_map(|parser| &parser.cases).filter(|case| !case.judged.is_empty());
+            cases.map(|case| case.id.clone()).collect::<BTreeSet<_>>()
+        };
+        if judged(&old).is_disjoint(&judged(&new)) {
+            return Err(Error::Setup("the two results have no case in common; run both with the same filters".into()));
+        }
         let alone = |parser: &&ParserResult| {
             !old.iter().any(|other| pairs(parser, other)) || !new.iter().any(|other| pairs(parser, other))
         };

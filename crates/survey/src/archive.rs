@@ -12,6 +12,7 @@ const MAX_HEADER_BYTES: usize = 64 << 10;
 const MAX_EXPANSION: u64 = 200;
 const FREE_BYTES: u64 = 64 << 20;
 const RECORD_START: &[u8] = b"WARC/";
+const GZIP_START: &[u8] = b"\x1F\x8B";
 const RECORD_END: &[u8] = b"\r\n\r\n";
 
 pub(crate) enum Record {
@@ -61,7 +62,10 @@ impl Read for Inflating {
 
 impl Archive {
     pub fn open(path: &Path, is_compressed: bool, largest_block: usize) -> io::Result<Archive> {
-        let file = BufReader::with_capacity(64 << 10, File::open(path)?);
+        let mut file = BufReader::with_capacity(64 << 10, File::open(path)?);
+        if !is_compressed && file.fill_buf()?.starts_with(GZIP_START) {
+            return Err(io::Error::other("it is compressed; end its name in .warc.gz"));
+        }
         let rest: Box<dyn BufRead + Send> = match is_compressed {
             true => Box::new(BufReader::with_capacity(
                 64 << 10,

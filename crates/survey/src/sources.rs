@@ -197,6 +197,10 @@ impl Sources {
             return Ok(None);
         }
         let bytes = read_head(&path, MAX_FILE_BYTES + 1)?;
+        if bytes.starts_with(b"WARC/1") || path.file_name().unwrap_or_default().to_string_lossy().contains(".warc.gz.")
+        {
+            return Err(Error::Setup(format!("{} is an archive; end its name in .warc or .warc.gz", path.display())));
+        }
         self.passed_over.too_large += u64::from(bytes.len() > MAX_FILE_BYTES);
         Ok((bytes.len() <= MAX_FILE_BYTES).then(|| NamedFile { name: path.display().to_string(), bytes }))
     }

@@ -103,3 +103,12 @@ fn shards_part_the_files_with_none_lost_or_doubled() {
         assert!(merged == whole && parts.iter().all(|part| !part.is_empty()));
     }
 }
+
+#[test]
+fn a_misnamed_archive_is_named_and_not_parsed() {
+    let good = response("200 OK", b"good");
+    for (name, bytes) in [("a.warc.gz.1", gzip(&good)), ("a.warc", gzip(&good)), ("a.txt", good)] {
+        let (bodies, passed_over) = read(&[(name, bytes)], "1/1");
+        assert!(bodies.is_empty() && passed_over.problems[0].contains(name), "{passed_over:?}");
+    }
+}

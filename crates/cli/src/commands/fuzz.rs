@@ -81,7 +81,10 @@ impl Fuzz {
             .iter()
             .map(|contender| {
                 let tally = ledger.parsers.get(&contender.entrant.about.name).cloned().unwrap_or_default();
-                (contender.entrant.about.label(), review(&contender.entrant, &tally), tally)
+                let mut reviewed = review(&contender.entrant, &tally);
+                // A replay is about its inputs, not about what probing found.
+                reviewed.retain(|reviewed| self.replay.is_empty() || reviewed.hits > 0);
+                (contender.entrant.about.label(), reviewed, tally)
             })
             .collect();
         let new: Vec<_> =

@@ -72,6 +72,12 @@ impl Survey {
                 "found no robots.txt to survey; give files, folders of files, or WARC archives of 200 responses".into(),
             ));
         }
+        if let Some(idle) = survey.parsers.iter().find(|parser| survey.files > 0 && parser.compared == 0) {
+            return Err(Error::Broken(format!(
+                "no answer of {} was compared, so this survey shows nothing of it",
+                idle.name
+            )));
+        }
         Ok(!survey.has_new_fault() && survey.passed_over.problems.is_empty())
     }
 }

@@ -71,12 +71,15 @@ impl Worker {
             let page = Page { agent: "googlebot".into(), ..Page::default() };
             return Ok(!self.exchange(&Request::Tags(Cow::Owned(page)))?.is_breakdown());
         }
-        for query in [Query::on_paths("", &["/", "/b"]), Query::on_paths("User-agent: *\nDisallow: /a\n", &["/a"])] {
-            if !self.exchange(&Request::Check(Cow::Owned(query)))?.is_breakdown() {
-                return Ok(true);
+        let plain = Query::on_paths("User-agent: *\nDisallow: /a\n", &["/a"]);
+        Ok(match self.exchange(&Request::Check(Cow::Owned(plain)))? {
+            // Hundreds of crashes are soon over, but as many hangs would take an hour.
+            Outcome::TimedOut => false,
+            Outcome::Crashed(_) => {
+                !self.exchange(&Request::Check(Cow::Owned(Query::on_paths("", &["/", "/b"]))))?.is_breakdown()
             }
-        }
-        Ok(false)
+            _ => true,
+        })
     }
 }
 
@@ -99,7 +102,7 @@ impl Subject for Worker {
                     _ => format!("no reply within {:?}; flush each reply, or raise the timeout", self.limits.timeout),
                 };
                 return Err(Error::Broken(format!(
-                    "{} fails on every request, even on an empty file: {how}",
+                    "{} fails on every request, even the plainest: {how}",
                     self.launch.label
                 )));
             }

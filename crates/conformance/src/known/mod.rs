@@ -1,15 +1,19 @@
 //! The known-failures file: the exact wrong answers that an author accepts for now, and why.
 
+mod comments;
+
 use crate::cases::{Clause, Library};
 use crate::causes::Cause;
 use crate::files::{Document, Version, fingerprint, safe_name, to_yaml, write_atomically};
 use crate::results::{CaseResult, Miss, Status, by_heading};
 use crate::{Error, Result};
+use comments::Comments;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-const HEADER: &str = "# Written by --write-known-failures. Add a `reason:` to a cause or a case; rewriting keeps it.";
+const HEADER: &str =
+    "# Written by --write-known-failures. Fill in a cause's `reason`, or add one to a case; rewriting keeps them.";
 
 /// One parser's accepted failures.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -22,7 +26,7 @@ pub struct KnownFailures {
     #[serde(default)]
     seen: String,
     #[serde(skip)]
-    comments: Vec<String>,
+    comments: Comments,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -100,19 +104,8 @@ impl KnownFailures {
                 }
             }
         }
-        // YAML libraries drop comments, and an author's words must not be lost.
-        let is_in_reason = |comment: &str| known.reasons().any(|reason| reason.contains(comment));
-        let comments = document.text().lines().filter_map(|line| {
-            let is_mark = |&(at, _): &(usize, &str)| at == 0 || line[..at].ends_with([' ', '\t']);
-            line.match_indices('#')
-                .find(is_mark)
-                .map(|(at, _)| line[at..].trim_end())
-                .filter(|_| !line.contains(" => ") || line.trim_start().starts_with('#'))
-        });
-        known.comments = comments
-            .filter(|comment| *comment != HEADER && !is_in_reason(comment.trim_end_matches(['\'', '"'])))
-            .map(str::to_owned)
-            .collect();
+        let text = document.text().replacen(HEADER, "", 1);
+        known.comments = Comments::read(&text, |line| known.reasons().any(|reason| reason.contains(line)));
         Ok(known)
     }
 
@@ -216,8 +209,7 @@ impl KnownFailures {
             seen: seen.join(" "),
             ..KnownFailures::default()
         };
-        let comments: String = self.comments.iter().map(|comment| format!("{comment}\n")).collect();
-        write_atomically(path, format!("{HEADER}\n{comments}{}", to_yaml(&new)?))?;
+        write_atomically(path, format!("{HEADER}\n{}", self.comments.put_into(&to_yaml(&new)?)))?;
         Ok(new.ids().count())
     }
 }
