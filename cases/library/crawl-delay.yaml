@@ -440,3 +440,14 @@ cases:
     checks:
       - delay: 5
       - {delay: 9, agent: otherbot}
+
+  - id: crawl-depth-is-no-delay
+    fact: A key that only begins like Crawl-delay sets no delay.
+    level: convention
+    clause: crawl-delay
+    robots: |
+      User-agent: *
+      Crawl-depth: 5
+      Disallow: /a
+    checks:
+      - delay: none

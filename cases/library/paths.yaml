@@ -881,3 +881,14 @@ cases:
       - allow: /b
       - allow: /c
       - disallow: /d
+
+  - id: path-follows-a-short-host
+    fact: The path begins after the host, however short that is.
+    level: must
+    clause: 2.2.2-first-octet
+    robots: |
+      User-agent: *
+      Disallow: /b/c
+    checks:
+      - disallow: https://a/b/c
+      - allow: https://a/x/b/c

@@ -970,3 +970,34 @@ cases:
       - disallow: /é.php
       - disallow: /%C3%A9.php
       - allow: /é.phps
+
+  - id: doubled-star-among-many-wildcards
+    fact: A doubled star still matches after many wildcard rules have missed.
+    level: must
+    clause: 2.2.3-star
+    note: Catches a filter that is switched on only where there are many wildcards.
+    robots: |
+      User-agent: *
+      \{12:Disallow: /*miss\i\n\}Disallow: /**b
+    checks:
+      - disallow: /ab
+      - allow: /ac
+
+  - id: star-anywhere-in-a-long-pattern
+    fact: A star is a wildcard however much text stands before it.
+    level: must
+    clause: 2.2.3-star
+    note: Catches a search that reads 8, 16 or 32 bytes at a time.
+    robots: |
+      User-agent: *
+      Disallow: /\{9:a\}*z
+      Disallow: /\{17:b\}*z
+      Disallow: /\{28:c\}*z
+      Disallow: /\{40:d\}*z
+    checks:
+      - disallow: /\{9:a\}-z
+      - disallow: /\{17:b\}-z
+      - disallow: /\{28:c\}-z
+      - disallow: /\{40:d\}-z
+      - allow: /\{17:b\}-y
+      - allow: /\{27:c\}-z
