@@ -847,8 +847,8 @@ cases:
       - disallow: /caf%E9
       - allow: /caf%C3%A9
 
-  - id: lone-non-ascii-in-a-long-rule
-    fact: One non-ASCII character is encoded wherever it stands in a long rule.
+  - id: non-ascii-anywhere-in-a-long-rule
+    fact: Non-ASCII is encoded wherever it stands in a long rule.
     level: must
     clause: 2.2.2-encode
     note: Catches a shortcut for plain text that looks at only a part of it.
@@ -857,7 +857,9 @@ cases:
       Disallow: /é\{60:a\}
       Disallow: /\{24:b\}é\{36:b\}
       Disallow: /\{60:c\}é
+      Disallow: /\{15:d\}\{8:é\}
     checks:
+      - disallow: /\{15:d\}\{8:%C3%A9\}
       - disallow: /%C3%A9\{60:a\}
       - disallow: /\{24:b\}%C3%A9\{36:b\}
       - disallow: /\{60:c\}%C3%A9
