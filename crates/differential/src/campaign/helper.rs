@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 /// A call that takes longer is left to a process that can be killed and timed.
-const LONGEST_CALL: Duration = Duration::from_millis(400);
+const LONGEST_CALL: Duration = Duration::from_secs(2);
 
 /// Goes up when a parser is called and when it returns, so it is odd during a call.
 static CALL_EDGES: AtomicU64 = AtomicU64::new(0);

@@ -70,7 +70,13 @@ impl<'a> Comparison<'a> {
                     _ => got.sitemaps != expected.sitemaps,
                 };
                 let questions: Vec<_> = self.questions(&entrant.about).filter(may_differ).collect();
-                questions.into_iter().filter_map(|question| self.difference(outcome, question, entrant)).collect()
+                let mut met = Dialect::RFC9309;
+                let difference = |question| {
+                    let difference = self.difference_given(met, outcome, question, entrant)?;
+                    met = difference.cause.map_or(met, |cause| met.with(cause));
+                    Some(difference)
+                };
+                questions.into_iter().filter_map(difference).collect()
             }
             _ => self.difference(outcome, Question::Url(self.query.urls.len() - 1), entrant).into_iter().collect(),
         }
@@ -78,6 +84,17 @@ impl<'a> Comparison<'a> {
 
     /// How `outcome` differs on one question, if it does.
     pub fn difference(&mut self, outcome: &Outcome, question: Question, entrant: &Entrant) -> Option<Difference> {
+        self.difference_given(Dialect::RFC9309, outcome, question, entrant)
+    }
+
+    /// A cause tends to change many answers on one file, so those `met` in it are tried first.
+    fn difference_given(
+        &mut self,
+        met: Dialect,
+        outcome: &Outcome,
+        question: Question,
+        entrant: &Entrant,
+    ) -> Option<Difference> {
         let (expected, got) = (self.expected.answer(question), outcome.answer(question));
         if matches!(got, Answer::Unsupported(_)) || agrees(&expected, &got, false, &entrant.about) {
             return None;
@@ -85,9 +102,12 @@ impl<'a> Comparison<'a> {
         let cause = match got {
             Answer::Crashed(_) | Answer::TimedOut => None,
             Answer::Rejected(_) => entrant.dialect().refusal(&self.query.robots),
-            _ => attribute(entrant.dialect(), true, |dialect| {
-                agrees(&self.predict(dialect, question, &entrant.about), &got, false, &entrant.about)
-            }),
+            _ => {
+                let mut gives_answer =
+                    |dialect| agrees(&self.predict(dialect, question, &entrant.about), &got, false, &entrant.about);
+                let again = met.switches().find(|&switch| gives_answer(Dialect::RFC9309.with(switch)));
+                again.or_else(|| attribute(entrant.dialect(), true, gives_answer))
+            }
         };
         Some(Difference { question, expected, got, cause })
     }

@@ -119,14 +119,14 @@ impl<'a> Examiner<'a> {
                             }
                         } else if let Some(key) = self.known_by_message(query, &difference) {
                             hits.push((key, Hit { differences: 1, example: example(), ..Hit::default() }));
-                        } else if file.is_none()
-                            && let Some(hit) = self.plain_hit(subject, query, &difference, rank)?
-                        {
-                            hits.push(hit);
                         } else if let Some(like) =
                             self.suspects[suspects_of_others..].iter_mut().find(|suspect| suspect.is_like(&difference))
                         {
                             like.count += 1;
+                        } else if file.is_none()
+                            && let Some(hit) = self.plain_hit(subject, query, &difference, rank)?
+                        {
+                            hits.push(hit);
                         } else {
                             self.suspects.push(Suspect {
                                 query: query.clone(),
