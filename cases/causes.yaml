@@ -387,6 +387,12 @@ causes:
     probe:
       robots: 'User-agent: *\nDisallow: /a\xE9\n'
       paths: ['/a%E9', '/a%EF%BF%BD', '/b']
+  - id: bad-escapes-replaced
+    clause: 2.2.2-encode
+    cost: On a site with Latin-1 URLs, a rule for one letter blocks every other.
+    probe:
+      robots: 'User-agent: *\nDisallow: /%E9\n'
+      paths: ['/%E8', '/%E9', '/b']
   - id: bad-bytes-drop-rule
     clause: open-bad-bytes
     cost: A Latin-1 rule is lost.

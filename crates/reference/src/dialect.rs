@@ -97,6 +97,7 @@ switches! {
     EscapedSlashDecoded "escaped-slash-decoded" "`%2F` is decoded to a slash.",
     PathCaseIgnored "path-case-ignored" "Paths are compared without regard to case.",
     BadBytesReplaced "bad-bytes-replaced" "Invalid UTF-8 in a rule becomes U+FFFD.",
+    BadEscapesReplaced "bad-escapes-replaced" "Escapes that are not UTF-8 all become U+FFFD.",
     BadBytesDropRule "bad-bytes-drop-rule" "A rule with invalid UTF-8 is ignored.",
     SlashAdded "slash-added" "A pattern that lacks its leading slash is given one.",
     SlashAddedBeforeUrl "slash-added-before-url" "A pattern that is a whole URL is given a leading slash.",

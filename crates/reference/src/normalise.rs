@@ -173,8 +173,26 @@ fn respell<S: Switches>(mut text: &[u8], side: Side, dialect: S, out: &mut Vec<u
         }
         text = rest;
     }
+    if dialect.on(Switch::BadEscapesReplaced) {
+        *out = with_bad_escapes_replaced(out);
+    }
     if dialect.on(Switch::PathCaseIgnored) {
         out.make_ascii_lowercase();
+    }
+}
+
+fn with_bad_escapes_replaced(mut text: &[u8]) -> Vec<u8> {
+    let (mut out, mut run) = (Vec::with_capacity(text.len()), Vec::new());
+    loop {
+        while let Some(octet @ 0x80..) = escaped_octet(text) {
+            run.push(octet);
+            text = &text[3..];
+        }
+        String::from_utf8_lossy(&run).bytes().for_each(|octet| push_escape(octet, &mut out));
+        run.clear();
+        let [byte, rest @ ..] = text else { return out };
+        out.push(*byte);
+        text = rest;
     }
 }
 

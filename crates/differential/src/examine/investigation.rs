@@ -8,7 +8,7 @@ use crate::{Asks, Entrant, Input, Key, Signature, Witness, oracle};
 use robots_conformance::cases::Clause;
 use robots_conformance::causes::Cause;
 use robots_conformance::{Answer, Error, Query, Question, Result, Subject};
-use robots_reference::{Dialect, Robots};
+use robots_reference::Robots;
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
@@ -116,10 +116,10 @@ impl<'a> Investigation<'a> {
     fn muddled_by(&self, query: &Query, difference: &Difference) -> Option<&'static Clause> {
         let clause = oracle::touched_question(query, difference.question)
             .filter(|_| difference.got.message().is_none() && difference.got != Answer::TimedOut)?;
-        let faults: Dialect =
-            self.entrant.dialect().switches().filter(|&switch| !Cause::of(switch).is_open()).collect();
-        let (sound, faulty) =
-            (Robots::parse(&query.robots, &query.agent), Robots::parse_with(&query.robots, &query.agent, faults));
+        let (sound, faulty) = (
+            Robots::parse(&query.robots, &query.agent),
+            Robots::parse_with(&query.robots, &query.agent, self.entrant.dialect()),
+        );
         let derived = Input::of_file(&query.robots).queries.into_iter().flat_map(|derived| derived.urls);
         let differs = !sound.rules().eq(faulty.rules())
             || sound.crawl_delay() != faulty.crawl_delay()

@@ -60,7 +60,7 @@ pub(super) fn verdict_doubt<'a>(
     if disallows.is_empty() {
         return None;
     }
-    if path.loose.starts_with(b"/robots.txt") && matches!(path.loose[11..], [] | [b'%', b'3', b'F' | b'B', ..]) {
+    if path.may_be_robots_txt() {
         return Some("open-robots-txt-query");
     }
     if allows.is_empty() && rivals.iter().any(|rule| !rule.allows && rule.doubt.is_none()) {
@@ -79,7 +79,8 @@ pub(super) fn verdict_doubt<'a>(
 pub(super) fn any_doubt(robots: &[u8], url: &str) -> Option<Doubt> {
     let path = Path::new(url);
     let mut rules = read_lines(robots).filter(|line| matches!(line.key, Key::Allow | Key::Disallow));
-    path.doubt.or_else(|| {
+    let is_respelt_robots_txt = path.may_be_robots_txt() && !url.ends_with("/robots.txt");
+    path.doubt.or(is_respelt_robots_txt.then_some("open-robots-txt-query")).or_else(|| {
         rules.find_map(|line| {
             first_flaw(line.value, robots.is_utf8())
                 .map(|(_, doubt)| doubt)
@@ -97,6 +98,11 @@ struct Path {
 }
 
 impl Path {
+    /// Whether it is `/robots.txt` by some reading: in another spelling, or with a query or parameters.
+    fn may_be_robots_txt(&self) -> bool {
+        matches!(self.loose.strip_prefix(b"/robots.txt"), Some([] | [b'%', b'3', b'F' | b'B', ..]))
+    }
+
     fn new(url: &str) -> Path {
         let written = path_and_query(url).as_bytes().to_vec();
         let doubt = if has_stray_character(url) {
