@@ -180,7 +180,10 @@ fn nothing_is_unreferenced() -> Result<(), Failed> {
             .into_iter()
             .filter(|file| file.extension().is_some_and(|ending| ending != "new"))
         {
-            assert!(expected.contains(&file) || is_a_parsers(&file), "nothing refers to {}; delete it", file.display());
+            if !expected.contains(&file) && !is_a_parsers(&file) {
+                assert!(is_accepting(), "nothing refers to {}; scripts/accept deletes it", file.display());
+                std::fs::remove_file(file)?;
+            }
         }
     }
     assert!(
