@@ -117,7 +117,7 @@ impl Variant {
             text.chars().all(|character| character == '\n' || !character.is_control() && character != '\u{FEFF}')
         };
         let is_sure =
-            robots.len() <= LARGEST_FILE && robots.ends_with(b"\n") && str::from_utf8(robots).is_ok_and(is_plain);
+            robots.len() <= LARGEST_FILE && robots.ends_with(b"\n") && std::str::from_utf8(robots).is_ok_and(is_plain);
         if !is_sure || matches!(self.rewrite, Rewrite::Page(_)) {
             return None;
         }

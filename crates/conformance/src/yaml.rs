@@ -47,8 +47,8 @@ impl<'a> Document<'a> {
         let walk = |text| Budget(&Cell::new(MAX_YAML_BYTES)).deserialize(serde_yaml::Deserializer::from_str(text));
         // Brackets in quotes can hide depth from the count above, but not from a walk of the file's start.
         let ends = (1..).map(|step| 1024 << (3 * step)).take_while(|&end| end < document.text.len());
-        let mut early_errors =
-            ends.filter_map(|end| walk(&document.text[..document.text.floor_char_boundary(end)]).err());
+        let start = |end: usize| (0..=end).rev().find_map(|end| document.text.get(..end));
+        let mut early_errors = ends.filter_map(|end| walk(start(end)?).err());
         if let Some(error) = early_errors
             .find(|error| error.to_string().starts_with("recursion limit"))
             .or_else(|| walk(&document.text).err())
@@ -208,9 +208,7 @@ impl<'de> Visitor<'de> for Seek<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
-        while let Some((wanted, _)) = self.path.first()
-            && let Some(key) = entries.next_key::<String>()?
-        {
+        while let Some(((wanted, _), key)) = self.path.first().zip(entries.next_key::<String>()?) {
             if key == *wanted {
                 return entries.next_value_seed(Seek { at_list: true, ..self });
             }

@@ -191,7 +191,7 @@ pub fn warnings(robots: &[u8]) -> Vec<String> {
         read_lines(robots).position(|line| is_it(&line)).map(|index| index + 1)
     };
     let bad_bytes =
-        first_line(|line| matches!(line.key, Key::Allow | Key::Disallow) && str::from_utf8(line.value).is_err());
+        first_line(|line| matches!(line.key, Key::Allow | Key::Disallow) && std::str::from_utf8(line.value).is_err());
     warnings.extend(
         bad_bytes.map(|line| format!("line {line} is not UTF-8, so it misses URLs that are; save the file as UTF-8")),
     );

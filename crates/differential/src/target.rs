@@ -118,7 +118,7 @@ impl Target {
 
 impl Watch {
     fn examine(&mut self, requests: &[Request<'_>]) -> Result<bool> {
-        if self.inputs.is_multiple_of(INPUTS_PER_BATCH) {
+        if self.inputs % INPUTS_PER_BATCH == 0 {
             self.examiner.begin_batch();
         }
         let probes = (self.inputs == 0).then(|| self.examiner.examine_probes());

@@ -196,7 +196,7 @@ impl Dialect {
     pub fn refusal(self, text: &[u8]) -> Option<Switch> {
         if self.has(Switch::LargeFileRejected) && text.len() > 512 * 1024 {
             Some(Switch::LargeFileRejected)
-        } else if self.has(Switch::BadUtf8RejectsFile) && str::from_utf8(text).is_err() {
+        } else if self.has(Switch::BadUtf8RejectsFile) && std::str::from_utf8(text).is_err() {
             Some(Switch::BadUtf8RejectsFile)
         } else {
             None

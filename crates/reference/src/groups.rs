@@ -56,7 +56,7 @@ pub(crate) fn read_groups<S: Switches>(
 fn splits_agent_run<S: Switches>(line: Line<'_>, dialect: S) -> bool {
     match line.key {
         Key::CrawlDelay if !S::STANDARD => {
-            let number = str::from_utf8(line.value).ok().and_then(|text| text.parse::<f64>().ok());
+            let number = std::str::from_utf8(line.value).ok().and_then(|text| text.parse::<f64>().ok());
             let is_number = number.is_some_and(|seconds| seconds >= 0.0);
             dialect.on(if is_number { Switch::CrawlDelaySplitsGroup } else { Switch::BadDelaySplitsGroup })
         }

@@ -156,9 +156,7 @@ fn sorts_first(a: &[u8], b: &[u8]) -> bool {
 /// The first entry on the chain from `at` whose prefix is no longer than `length`.
 #[inline(always)]
 fn first_within(entries: &[IndexEntry], mut at: u32, length: usize) -> u32 {
-    while let Some(entry) = entries.get(at as usize)
-        && entry.prefix as usize > length
-    {
+    while let Some(entry) = entries.get(at as usize).filter(|entry| entry.prefix as usize > length) {
         at = entry.parent;
     }
     at

@@ -34,10 +34,8 @@ pub(crate) fn matches_after_prefix<S: Switches>(
         return false;
     }
     let seeks_last_piece = dialect.on(Switch::AnchorTakesFirstOccurrence) || dialect.on(Switch::StarStopsAtFirstByte);
-    if must_end
-        && !seeks_last_piece
-        && let Some(star) = starred.iter().rposition(|&byte| byte == b'*')
-    {
+    let last_star = || starred.iter().rposition(|&byte| byte == b'*');
+    if let Some(star) = (must_end && !seeks_last_piece).then(last_star).flatten() {
         let Some(before) = rest.strip_suffix(&starred[star + 1..]) else { return false };
         (starred, rest, must_end) = (&starred[..star], before, false);
     }

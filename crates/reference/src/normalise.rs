@@ -67,16 +67,15 @@ pub(crate) fn patterns<S: Switches>(written: &[u8], allows: bool, dialect: S, mu
         }
         return;
     };
-    let (body, anchored) = match written.strip_suffix(b"$") {
-        _ if dialect.on(Switch::InnerDollarAnchors)
-            && let Some(dollar) = memchr::memchr(b'$', written) =>
-        {
+    let first_dollar = if dialect.on(Switch::InnerDollarAnchors) { memchr::memchr(b'$', written) } else { None };
+    let (body, anchored) = match (first_dollar, written.strip_suffix(b"$")) {
+        (Some(dollar), _) => {
             if !written[dollar..].iter().all(|byte| matches!(byte, b'*' | b'$')) {
                 return;
             }
             (&written[..dollar], true)
         }
-        Some(body) if !dialect.on(Switch::DollarLiteral) => (body, true),
+        (_, Some(body)) if !dialect.on(Switch::DollarLiteral) => (body, true),
         _ => (written, false),
     };
     let needs_slash = match first {
@@ -93,7 +92,7 @@ pub(crate) fn patterns<S: Switches>(written: &[u8], allows: bool, dialect: S, mu
         body
     } else {
         respelt.extend(needs_slash.then_some(b'/'));
-        if dialect.on(Switch::BadBytesDropRule) && str::from_utf8(body).is_err() {
+        if dialect.on(Switch::BadBytesDropRule) && std::str::from_utf8(body).is_err() {
             return;
         } else if dialect.on(Switch::BadBytesReplaced) {
             respell(String::from_utf8_lossy(body).as_bytes(), Side::Rule, dialect, &mut respelt);
@@ -107,12 +106,10 @@ pub(crate) fn patterns<S: Switches>(written: &[u8], allows: bool, dialect: S, mu
     if anchored && dialect.on(Switch::DollarAlsoLiteral) {
         found(Pattern { text: &[text, b"%24"].concat(), anchored: false, allows });
     }
-    if allows
-        && dialect.on(Switch::IndexAllowsFolder)
-        && let Some(slash) = memchr::memrchr(b'/', text)
-        && text[slash..].starts_with(b"/index.htm")
-    {
-        found(Pattern { text: &text[..=slash], anchored: true, allows });
+    if allows && dialect.on(Switch::IndexAllowsFolder) {
+        if let Some(slash) = memchr::memrchr(b'/', text).filter(|&slash| text[slash..].starts_with(b"/index.htm")) {
+            found(Pattern { text: &text[..=slash], anchored: true, allows });
+        }
     }
 }
 

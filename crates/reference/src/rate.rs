@@ -24,11 +24,8 @@ pub(crate) fn find(text: &[u8], agent_line: usize, agent_length: usize, dialect:
     let value = named.map(|line| line.value).filter(|value| !value.starts_with(b"*")).unwrap_or_default();
     let mut rate = None;
     read_groups(text, value.get(..agent_length).unwrap_or(value), dialect, |selection, line| {
-        if rate.is_none()
-            && let Some(value) = other_value(line.value, b"request-rate", dialect)
-            && offset_in(text, line.whole) >= agent_line
-            && selection.keeps_group(dialect)
-        {
+        let Some(value) = other_value(line.value, b"request-rate", dialect) else { return };
+        if rate.is_none() && offset_in(text, line.whole) >= agent_line && selection.keeps_group(dialect) {
             rate = parse(value);
         }
     });
@@ -36,7 +33,7 @@ pub(crate) fn find(text: &[u8], agent_line: usize, agent_length: usize, dialect:
 }
 
 fn parse(value: &[u8]) -> Option<RequestRate> {
-    let (requests, period) = str::from_utf8(value).ok()?.split_once('/')?;
+    let (requests, period) = std::str::from_utf8(value).ok()?.split_once('/')?;
     let units = [('s', 1), ('m', 60), ('h', 3600), ('d', 86_400)];
     let (count, unit) =
         units.iter().find_map(|&(letter, unit)| Some((period.strip_suffix(letter)?, unit))).unwrap_or((period, 1));

@@ -117,9 +117,7 @@ fn value_without_colon<'a, S: Switches>(content: &'a [u8], rest: &'a [u8], diale
     if dialect.on(Switch::SpaceForColon) && matches!(rest, [b' ' | b'\t', ..]) {
         return Some(rest);
     }
-    if dialect.on(Switch::KeysByPrefix)
-        && let Some((_, value)) = rest.split_once_str(":")
-    {
+    if let Some((_, value)) = dialect.on(Switch::KeysByPrefix).then(|| rest.split_once_str(":")).flatten() {
         return Some(value);
     }
     let gap = second_word_gap(content, dialect)?;
@@ -160,10 +158,8 @@ fn is_unicode_space<S: Switches>(character: char, dialect: S) -> bool {
 
 #[inline(always)]
 fn trim_start<S: Switches>(mut text: &[u8], dialect: S) -> &[u8] {
-    while let [first, rest @ ..] = text
-        && is_space(*first, dialect)
-    {
-        text = rest;
+    while text.first().is_some_and(|&first| is_space(first, dialect)) {
+        text = &text[1..];
     }
     if dialect.on(Switch::UnicodeSpacesTrimmed) && text.first().is_some_and(|byte| !byte.is_ascii()) {
         return text.trim_start_with(|character| is_unicode_space(character, dialect));
@@ -173,10 +169,8 @@ fn trim_start<S: Switches>(mut text: &[u8], dialect: S) -> &[u8] {
 
 #[inline(always)]
 pub(crate) fn trim_end<S: Switches>(mut text: &[u8], dialect: S) -> &[u8] {
-    while let [rest @ .., last] = text
-        && is_space(*last, dialect)
-    {
-        text = rest;
+    while text.last().is_some_and(|&last| is_space(last, dialect)) {
+        text = &text[..text.len() - 1];
     }
     if dialect.on(Switch::UnicodeSpacesTrimmed) && text.last().is_some_and(|byte| !byte.is_ascii()) {
         return text.trim_end_with(|character| is_unicode_space(character, dialect));

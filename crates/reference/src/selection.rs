@@ -103,9 +103,7 @@ impl OwnRules {
 
     /// A delay goes to the agents named above it in its group.
     pub fn add_delay<S: Switches>(&mut self, value: &[u8], dialect: S) {
-        if self.keeps_group(dialect)
-            && let Some(seconds) = seconds(value, dialect)
-        {
+        if let Some(seconds) = self.keeps_group(dialect).then(|| seconds(value, dialect)).flatten() {
             self.delay = Some(match self.delay {
                 Some(earlier) if dialect.on(Switch::ShortestDelayWins) => earlier.min(seconds),
                 Some(earlier) if !dialect.on(Switch::LastDelayWins) => earlier,
@@ -127,7 +125,7 @@ pub(crate) fn seconds<S: Switches>(value: &[u8], dialect: S) -> Option<f64> {
     if !is_plain && !dialect.on(Switch::AnyNumberIsADelay) {
         return None;
     }
-    str::from_utf8(value).ok()?.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0)
+    std::str::from_utf8(value).ok()?.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0)
 }
 
 #[inline(always)]

@@ -13,9 +13,9 @@ pub(crate) fn line_marks(text: &[u8], at: usize) -> (u64, u64) {
     let (mut ends, mut hashes) = (0, 0);
     for place in [0, 16, 32, 48] {
         let place = last.min(place);
-        let bytes = u8x16::from_array(text[start + place..].first_chunk().copied().unwrap_or_default());
-        ends |= u64::from((is(bytes, b'\n') | is(bytes, b'\r')).to_bitmask()) << place;
-        hashes |= u64::from(is(bytes, b'#').to_bitmask()) << place;
+        let bytes = u8x16::new(text[start + place..].first_chunk().copied().unwrap_or_default());
+        ends |= bits(is(bytes, b'\n') | is(bytes, b'\r')) << place;
+        hashes |= bits(is(bytes, b'#')) << place;
     }
     (ends >> (at - start), hashes >> (at - start))
 }
@@ -25,24 +25,26 @@ pub(crate) fn line_marks(text: &[u8], at: usize) -> (u64, u64) {
 pub(crate) fn is_all_common(text: &[u8], with_stars: bool) -> bool {
     let lanes = if let Some((first, last)) = text.first_chunk::<16>().zip(text.last_chunk::<16>()) {
         let mut lanes = common(*first, with_stars) & common(*last, with_stars);
-        for chunk in text[16..text.len().max(17) - 1].as_chunks::<16>().0 {
+        let mut middle = &text[16..text.len().max(17) - 1];
+        while let Some((chunk, rest)) = middle.split_first_chunk() {
             lanes &= common(*chunk, with_stars);
+            middle = rest;
         }
         lanes
     } else {
-        let filler = u64::from_le_bytes([b'a'; 8]).unbounded_shl(8 * text.len() as u32);
+        let filler = u64::from_le_bytes([b'a'; 8]).checked_shl(8 * text.len() as u32).unwrap_or(0);
         let words = [first_word(text) | filler, first_word(&text[text.len().saturating_sub(8)..]) | filler];
         common((u128::from(words[0]) << 64 | u128::from(words[1])).to_le_bytes(), with_stars)
     };
-    lanes.to_bitmask() == 0xFFFF
+    bits(lanes) == 0xFFFF
 }
 
 #[inline(always)]
 fn common(bytes: [u8; 16], with_stars: bool) -> u8x16 {
-    let bytes = u8x16::from_array(bytes);
+    let bytes = u8x16::new(bytes);
     let angle = is(bytes | u8x16::splat(2), b'>');
     let gaps = if with_stars { angle } else { angle | is(bytes, b'*') };
-    (within(bytes, b'&', b'Z') & !gaps) | within(bytes, b'a', b'z') | is(bytes, b'_')
+    (within(bytes, b'&', b'Z') & is(gaps, 0)) | within(bytes, b'a', b'z') | is(bytes, b'_')
 }
 
 /// Where `wanted` first occurs.
@@ -54,11 +56,11 @@ pub(crate) fn find_byte(wanted: u8, text: &[u8]) -> Option<usize> {
         (differences.wrapping_sub(ONES) & !differences & ONES << 7).trailing_zeros() as usize / 8
     };
     if let Some((first, last)) = text.first_chunk::<16>().zip(text.last_chunk::<16>()) {
-        let bits = |chunk: &[u8; 16]| u64::from(is(u8x16::from_array(*chunk), wanted).to_bitmask());
+        let places = |chunk: &[u8; 16]| bits(is(u8x16::new(*chunk), wanted));
         if text.len() > 32 {
             return memchr::memchr(wanted, text);
         }
-        let found = bits(first) | bits(last) << (text.len() - 16);
+        let found = places(first) | places(last) << (text.len() - 16);
         return (found != 0).then_some(found.trailing_zeros() as usize);
     }
     let tail = text.len().saturating_sub(8);
@@ -95,9 +97,15 @@ pub(crate) fn first_word(text: &[u8]) -> u64 {
     }
 }
 
+/// One bit for each lane that a comparison has set.
+#[inline(always)]
+fn bits(lanes: u8x16) -> u64 {
+    u64::from(lanes.move_mask() as u16)
+}
+
 #[inline(always)]
 fn is(bytes: u8x16, wanted: u8) -> u8x16 {
-    bytes.simd_eq(u8x16::splat(wanted))
+    bytes.cmp_eq(u8x16::splat(wanted))
 }
 
 #[inline(always)]

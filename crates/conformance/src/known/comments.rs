@@ -31,8 +31,9 @@ impl Comments {
         for line in yaml.lines() {
             if let Some(name) = owner_name(line) {
                 let indent = &line[..line.len() - line.trim_start().len()];
-                let its = left.extract_if(.., |(owner, _)| owner.as_ref() == Some(&name));
-                body.extend(its.map(|(_, comment)| format!("{indent}{comment}\n")));
+                let its: Vec<_>;
+                (its, left) = left.into_iter().partition(|(owner, _)| owner.as_ref() == Some(&name));
+                body.extend(its.iter().map(|(_, comment)| format!("{indent}{comment}\n")));
             }
             body.extend([line, "\n"]);
         }

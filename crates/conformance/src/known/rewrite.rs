@@ -37,10 +37,8 @@ impl KnownFailures {
         for (id, (heading, mut entry)) in listed {
             let group = groups.entry(heading).or_insert_with_key(|heading| self.empty_group(heading));
             // A case takes its reason along when it moves to another group.
-            if let Some((old_group, _)) = self.entries().find(|(_, old)| old.id == id)
-                && entry.reason.is_empty()
-                && old_group.reason != group.reason
-            {
+            let old_group = self.entries().find(|(_, old)| old.id == id).map(|(old_group, _)| old_group);
+            if let Some(old_group) = old_group.filter(|old| entry.reason.is_empty() && old.reason != group.reason) {
                 entry.reason.clone_from(&old_group.reason);
             }
             group.cases.push(entry);
@@ -70,9 +68,10 @@ fn entry(result: &CaseResult, old: Option<Entry>, library: &Library) -> Entry {
     answers.extend(old.answers.iter().filter(|pin| old.fate(pin, result, library) == Fate::NotTried).cloned());
     // A slower build may time out where this one did not, and the file has to serve both.
     let was_slow = old.answers.iter().any(|pin| is_timeout(pin));
-    if let (Some(cost), Some(case)) = (result.cost, library.get(&result.id))
-        && (cost.too_slow || cost.is_borderline && (was_slow || cost.growth > Growth::Linear))
-    {
+    let is_slow = result
+        .cost
+        .is_some_and(|cost| cost.too_slow || cost.is_borderline && (was_slow || cost.growth > Growth::Linear));
+    if let Some(case) = library.get(&result.id).filter(|_| is_slow) {
         answers.extend(case.checks.iter().map(|check| timeout_pin(&check.question())));
     }
     let mut once = HashSet::new();

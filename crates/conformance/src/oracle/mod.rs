@@ -117,8 +117,8 @@ impl<'a> Oracle<'a> {
         let Query { robots, agent, .. } = self.query;
         let doubt = match question {
             Question::Directives => None,
-            _ if let Some(doubt) = *self.structure.get_or_insert_with(|| structure::doubt(robots, agent)) => {
-                Some(doubt)
+            _ if self.structure.get_or_insert_with(|| structure::doubt(robots, agent)).is_some() => {
+                self.structure.flatten()
             }
             Question::Url(index) => self.verdict_doubt(Dialect::RFC9309, index),
             Question::Delay => extras::delay_doubt(robots, agent),
@@ -131,7 +131,7 @@ impl<'a> Oracle<'a> {
 
     fn verdict_doubt(&mut self, dialect: Dialect, url: usize) -> Option<Doubt> {
         let place = self.read(dialect);
-        let is_utf8 = *self.is_utf8.get_or_insert_with(|| str::from_utf8(&self.query.robots).is_ok());
+        let is_utf8 = *self.is_utf8.get_or_insert_with(|| std::str::from_utf8(&self.query.robots).is_ok());
         patterns::verdict_doubt(self.readings[place].robots.rules(), &self.query.urls[url], is_utf8)
     }
 

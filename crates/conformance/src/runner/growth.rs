@@ -204,7 +204,8 @@ mod tests {
         assert_eq!((growth, too_slow), (Growth::Linear, false));
         for pause in [0.2, 9.0] {
             let mut pauses = vec![pause];
-            let (growth, too_slow, _) = simulate(|share| pauses.pop_if(|_| share > 0.1).unwrap_or(share / 100.0));
+            let (growth, too_slow, _) =
+                simulate(|share| (share > 0.1).then(|| pauses.pop()).flatten().unwrap_or(share / 100.0));
             assert_eq!((growth, too_slow), (Growth::Linear, false));
         }
     }

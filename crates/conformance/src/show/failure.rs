@@ -104,9 +104,8 @@ fn describe<'a>(case: &Case, miss: &Miss, others: impl Iterator<Item = &'a Miss>
     }
     case.note.iter().for_each(|note| row("note", note));
     case.sources.iter().for_each(|source| row("source", source));
-    if let CaseInput::Robots(robots) = &case.input
-        && let Some(test) = paste.test(&case.id, robots, check)
-    {
+    let CaseInput::Robots(robots) = &case.input else { return };
+    if let Some(test) = paste.test(&case.id, robots, check) {
         let _ = write!(out, "\n  {test}");
     }
 }

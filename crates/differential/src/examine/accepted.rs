@@ -87,7 +87,7 @@ fn pins(failures: &KnownFailures, library: &Library) -> Vec<Pin> {
             library.get(id).iter().flat_map(|case| case.checks.iter().map(|check| (&case.input, check)))
         {
             if let Some((got, (request, asks))) = failures.pinned(id, check).zip(request_of(input, check)) {
-                pins.push(Pin { name: id.into(), request, asks, got: Some(Got::from_pin(got)) });
+                pins.push(Pin { name: id.into(), request, asks, got: Some(Got::from(got.to_owned())) });
             }
         }
         if let Some(robots) = Variant::named(id).and_then(|variant| variant.apply(b"User-agent: *\nDisallow: /a\n")) {

@@ -52,11 +52,9 @@ impl Examiner {
         let is_answer = |outcome: &Outcome| matches!(outcome, Outcome::Answered(_));
         visit.tally.unanswered += u64::from(outcomes.are_both_unanswered());
         // Where a side gave no answers at all, any URL may be to blame, and must not mask the others.
-        if let Request::Check(query) = request
-            && query.urls.len() > 1
-            && ![&outcomes.got].into_iter().chain(&outcomes.before).all(is_answer)
-        {
-            for url in 0..query.urls.len() {
+        let urls = if let Request::Check(query) = request { query.urls.len() } else { 0 };
+        if urls > 1 && ![&outcomes.got].into_iter().chain(&outcomes.before).all(is_answer) {
+            for url in 0..urls {
                 let alone = request.narrowed(Question::Url(url), false);
                 let patience = outcomes.timed_out().contains(&true).then(|| self.patience(&alone));
                 let outcomes = self.ask(&alone, [patience; 2])?;
@@ -85,8 +83,7 @@ impl Examiner {
     fn ask_first(&mut self, request: &Request<'_>, origin: Origin<'_>) -> Result<Option<Both<Outcome>>, Halt> {
         let is_slow = lock(&self.slowness).is_slow;
         let can_be_stopped = self.parser.timeout().is_some();
-        let is_spared =
-            || !can_be_stopped || origin == Origin::Generated && !hash(request).is_multiple_of(DEAR_INPUTS_PER_TRY);
+        let is_spared = || !can_be_stopped || origin == Origin::Generated && hash(request) % DEAR_INPUTS_PER_TRY != 0;
         if is_slow && is_dear(request) && is_spared() {
             return Ok(None);
         }
@@ -102,10 +99,8 @@ impl Examiner {
                 return Ok(None);
             }
         }
-        if let Some(side) = outcomes.timed_out().iter().position(|hung| *hung)
-            && self.baseline.is_some()
-            && outcomes.timed_out() != [true; 2]
-        {
+        let hung_side = outcomes.timed_out().iter().position(|hung| *hung);
+        if let Some(side) = hung_side.filter(|_| self.baseline.is_some() && outcomes.timed_out() != [true; 2]) {
             let has_hung_alone = lock(&self.slowness).has_hung_alone[side];
             if has_hung_alone && (side == 0 || !self.has_fault(request, &outcomes)) {
                 return Ok(None);

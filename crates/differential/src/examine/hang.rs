@@ -60,11 +60,13 @@ impl Examiner {
         difference: &Difference,
         best: &mut Witness,
     ) -> Result<bool, Halt> {
-        if let Request::Check(query) = request
-            && is_dear(request)
-            && let tame = tamed(query)
-            && self.shows(&tame.request(), difference, [Some(self.long_patience(request)); 2])?.is_none()
-        {
+        let is_from_size = match request {
+            Request::Check(query) if is_dear(request) => {
+                self.shows(&tamed(query).request(), difference, [Some(self.long_patience(request)); 2])?.is_none()
+            }
+            _ => false,
+        };
+        if is_from_size {
             for plain in plain_dear_queries().map(|query| difference.witness(Request::Check(Cow::Owned(query)))) {
                 if self.hangs(&plain, difference)? {
                     *best = plain;

@@ -46,16 +46,14 @@ impl Asks {
 
 /// An outcome as it is stored: without the parser's message, which holds paths and line numbers.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(from = "String", into = "String")]
 #[allow(missing_docs, reason = "each is the outcome of that name")]
 pub enum Got {
     Rejected,
     Crashed,
-    #[serde(rename = "timed out")]
     TimedOut,
     Unsupported,
     /// An answer, as it is printed.
-    #[serde(untagged)]
     Answer(String),
 }
 
@@ -71,16 +69,28 @@ impl From<&Answer> for Got {
     }
 }
 
-impl Got {
-    /// The outcome that a known-failures file pins in these words.
-    pub(crate) fn from_pin(words: &str) -> Got {
-        serde_json::from_value(words.into()).unwrap_or_else(|_| Got::Answer(words.into()))
+impl From<String> for Got {
+    fn from(words: String) -> Got {
+        let others = [Got::Rejected, Got::Crashed, Got::TimedOut, Got::Unsupported];
+        others.into_iter().find(|other| other.to_string() == words).unwrap_or(Got::Answer(words))
+    }
+}
+
+impl From<Got> for String {
+    fn from(got: Got) -> String {
+        got.to_string()
     }
 }
 
 impl std::fmt::Display for Got {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.serialize(f)
+        f.write_str(match self {
+            Got::Rejected => "rejected",
+            Got::Crashed => "crashed",
+            Got::TimedOut => "timed out",
+            Got::Unsupported => "unsupported",
+            Got::Answer(words) => words,
+        })
     }
 }
 

@@ -92,7 +92,7 @@ fn hit(pattern: &[u8], teasing: bool, path: &mut Vec<u8>, dice: &mut Dice<'_>) {
             5..=8 => path.extend_from_slice(&piece[..boundary(piece, dice)]),
             9 => path.extend([piece, b"x", piece].concat()),
             10 if path.len() < 40 && dice.one_in(4) => {
-                path.extend(dice.pick(&[b"x", &piece[..piece.len().min(2)]]).repeat(dice.many(300)))
+                path.extend(dice.pick(&[&b"x"[..], &piece[..piece.len().min(2)]]).repeat(dice.many(300)))
             }
             _ => path.extend(rare_unit(dice)),
         }

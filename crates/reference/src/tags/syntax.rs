@@ -19,11 +19,10 @@ pub(super) fn items(list: &str, is_header: bool) -> Vec<Item> {
     let mut bot = None;
     for part in list.split(',') {
         // In "Thu, 31 Jan 2030" the comma belongs to the date.
-        if let Some(last) = items.last_mut()
-            && last.name == "unavailable_after"
-            && last.value.bytes().all(|byte| byte.is_ascii_alphabetic())
-            && part.trim_ascii().starts_with(|first: char| first.is_ascii_digit())
-        {
+        let weekday = items.last_mut().filter(|last| {
+            last.name == "unavailable_after" && last.value.bytes().all(|byte| byte.is_ascii_alphabetic())
+        });
+        if let Some(last) = weekday.filter(|_| part.trim_ascii().starts_with(|first: char| first.is_ascii_digit())) {
             last.value = format!("{}, {}", last.value, part.trim_ascii());
             continue;
         }

@@ -42,7 +42,7 @@ impl ProcessTable {
         let process = self.fresh(pid, ProcessRefreshKind::nothing().with_cpu().with_memory())?;
         let cpu = Duration::from_millis(process.accumulated_cpu_time());
         let is_awake = process.status() == ProcessStatus::Stop || cpu > last.cpu + TICK / 50;
-        Some(Sample { cpu, resident: process.memory(), is_awake, ..Reading::default() })
+        Some(Sample { cpu, resident: process.memory(), is_awake, ..Sample::default() })
     }
 
     pub fn kill(&mut self, pid: u32) {
