@@ -14,8 +14,20 @@ from model import Request
 from registry import Example
 
 
+SHORT_FUZZ = ("--seed", "1", "--seconds", "3")
+
+
 class CommandError(Exception):
     """The command ended neither green nor red."""
+
+
+class Explained(NamedTuple):
+    """A fault as the command explains it."""
+
+    id: str
+    causes: list[str]
+    example: Example
+    twin: Example | None
 
 
 class Run(NamedTuple):
@@ -37,6 +49,18 @@ def _request(fields: dict[str, Any]) -> Request:
 def _example(finding: dict[str, Any]) -> Example:
     earlier = tuple(map(_request, finding.get("earlier") or ()))
     return Example(_request(finding), finding.get("asks", "verdict"), earlier)
+
+
+def _sample(fields: dict[str, Any]) -> Example:
+    expected = fields["expected"]
+    asks = "verdict" if isinstance(expected, str) else next(iter(expected))
+    return _example({**fields, "asks": asks})
+
+
+def _fault(fields: dict[str, Any]) -> Explained:
+    causes = [*filter(None, [fields["cause"]]), *fields.get("causes", [])]
+    twin = fields["twin"] and _sample(fields["twin"])
+    return Explained(fields["id"], causes, _sample(fields), twin)
 
 
 def spelt(*faults: str) -> str:
@@ -64,6 +88,18 @@ class Command(NamedTuple):
                 Path(folder), "test", "--command", spelt(fault), "--level", "must"
             )
         return done.returncode == 1
+
+    def faults(self, *faults: str) -> list[Explained]:
+        """What the cases come to, or else what a short fuzz does."""
+        with TemporaryDirectory() as folder:
+            parser = ("--command", spelt(*faults), "--format", "json")
+            done = self._run(Path(folder), "test", *parser)
+            found = json.loads(done.stdout)["parsers"][0]["faults"]
+            if not found:
+                done = self._run(Path(folder), "fuzz", *parser, *SHORT_FUZZ)
+                each = (f["fault"] for f in json.loads(done.stdout)["findings"])
+                found = {fault["id"]: fault for fault in each if fault}.values()
+        return [_fault(fields) for fields in found]
 
     def fuzz_in(self, folder: Path, faults: list[str], *flags: str) -> Run:
         done = self._run(

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 import pairing
 from asking import ask, is_due_to
-from command import Command, Run, spelt
+from command import Command, Explained, Run, spelt
 from faults import FAULTS
 from registry import Kind
 
 INPUTS = 10_000
+SMALL = 120
 
 
 class Result(NamedTuple):
@@ -43,6 +44,7 @@ class Bench:
         self.pairs = pairs
         self._locks = {name: Lock() for name in FAULTS}
         self._accepted: set[str] = set()
+        self._explained: dict[str, list[Explained]] = {}
 
     def each(
         self, trial: Callable[["Bench", str], Result], *kinds: Kind, label: str = "{}"
@@ -113,9 +115,46 @@ class Bench:
         size = f"the first has {len(first.robots)} bytes and {len(first.urls)} URLs"
         return Result(run.red and len(run.new) <= 3, f"{run}; {size}")
 
+    def grouped(self, name: str) -> Result:
+        faults = self._faults(name)
+        causes = [cause for fault in faults for cause in fault.causes]
+        named = f"; causes: {', '.join(causes)}" if causes else ""
+        return Result(0 < len(faults) <= 2, _ids(faults) + named)
+
+    def shown(self, name: str) -> Result:
+        if not (faults := self._faults(name)):
+            return Result(False, _ids(faults))
+        first = faults[0]
+        size = len(first.example.request.robots)
+        flaws = {
+            "is large": size > SMALL and not first.id.endswith("-size"),
+            "does not reproduce": ask(first.example, name) == ask(first.example),
+            "has no twin": not first.twin or ask(first.twin, name) != ask(first.twin),
+        }
+        found = [flaw for flaw, holds in flaws.items() if holds]
+        return Result(not found, f"{first.id}, {size} bytes {', '.join(found)}".strip())
+
+    def _faults(self, name: str) -> list[Explained]:
+        if name not in self._explained:
+            self._explained[name] = self.command.faults(name)
+        return self._explained[name]
+
+    def separate(self, *names: str) -> Result:
+        faults = self.command.faults(*names)
+
+        def shows_alone(name: str, fault: Explained) -> bool:
+            return ask(fault.example, name) != ask(fault.example)
+
+        first, second = ([f for f in faults if shows_alone(n, f)] for n in names)
+        return Result(any(a != b for a in first for b in second), _ids(faults))
+
     def clause(self, name: str) -> Result:
         caught = self.command.fails_must(name)
         return Result(caught, "fails" if caught else "passes every `must` check")
+
+
+def _ids(faults: list[Explained]) -> str:
+    return ", ".join(fault.id for fault in faults) or "not caught"
 
 
 def _count_due(run: Run, added: str, base: str) -> int:
@@ -132,6 +171,16 @@ def _baseline(bench: Bench) -> Trials:
 def _pairs(bench: Bench) -> Trials:
     chosen = islice(pairing.pairs(bench.only), bench.pairs)
     return {" + ".join(pair): partial(bench.pair, *pair) for pair in chosen}
+
+
+def _explained(trial: Callable[[Bench, str], Result], bench: Bench) -> Trials:
+    kinds = {fault.kind for fault in FAULTS.values()} - {"sound"}
+    return bench.each(trial, *(kinds if bench.only else ["everyday"]))
+
+
+def _separate(bench: Bench) -> Trials:
+    chosen = islice(pairing.independent(bench.only), bench.pairs)
+    return {" + ".join(pair): partial(bench.separate, *pair) for pair in chosen}
 
 
 def _examples(bench: Bench) -> Trials:
@@ -160,6 +209,17 @@ MEASURES = {
         "a rare fault comes as one to three findings",
         lambda b: b.each(Bench.rare, "rare"),
     ),
+    "faults": Measure(
+        "one bug comes out as one or two faults",
+        partial(_explained, Bench.grouped),
+        0.9,
+    ),
+    "twins": Measure(
+        "its first example is small, reproduces alone, and has a twin that passes",
+        partial(_explained, Bench.shown),
+        0.9,
+    ),
+    "separate": Measure("two bugs come out as separate faults", _separate, 0.9),
     "clauses": Measure(
         "breaking one clause fails `--level must`",
         lambda b: b.each(Bench.clause, "clause"),

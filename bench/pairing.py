@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from itertools import combinations
 
 from asking import still_shows
 from faults import FAULTS
@@ -37,3 +38,10 @@ def pairs(only: list[str]) -> Iterator[tuple[str, str]]:
     for base, other in dict.fromkeys(REQUIRED + rest):
         if (not only or other in only) and _shows(base, other):
             yield base, other
+
+
+def independent(only: list[str]) -> Iterator[tuple[str, str]]:
+    """Pairs of which neither hides the other, always in the same order."""
+    every = list(combinations(only or of_kind("everyday"), 2))
+    random.Random(1).shuffle(every)
+    return (pair for pair in every if _shows(*pair) and _shows(*reversed(pair)))

@@ -1,14 +1,18 @@
 //! Runs the suite as a `cargo test` target: one trial for each case, with the parser in a worker
 //! process that is this same test binary.
 
-mod session;
+mod choice;
+mod options;
+mod reporting;
 mod trials;
 
 use crate::cases::Library;
 use crate::known::KnownFailures;
 use crate::process::{Limits, is_own_worker};
-use crate::{Adapter, Level, Reply, Result, Selection, serve};
-use std::path::PathBuf;
+use crate::{Adapter, Level, Reply, Result, serve};
+use clap::Parser;
+use options::Options;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Tests a parser given as a function of the file's bytes, a product token and an absolute URL. It
@@ -50,6 +54,30 @@ pub fn test_fetch<R: Reply<bool>>(name: &str, allows: impl Fn(&str, &str, &str) 
 
 type ExtraTrial = Box<dyn FnOnce(&mut Adapter, &KnownFailures, &Library) -> Result<(), String> + Send>;
 
+/// Where the accepted behaviour is kept.
+enum Acceptance {
+    KnownFailures(PathBuf),
+    /// The snapshot, and what holds a new text against it.
+    #[cfg_attr(not(feature = "snapshot"), expect(dead_code))]
+    Snapshot(PathBuf, fn(&Path, &str) -> Result<(), String>),
+}
+
+/// insta prints the diff, saves the new text for review, and panics.
+#[cfg(feature = "snapshot")]
+fn assert_with_insta(path: &Path, text: &str) -> Result<(), String> {
+    let path = std::path::absolute(path).map_err(|error| error.to_string())?;
+    let (folder, name) = (path.parent().unwrap_or(&path), path.file_stem().unwrap_or_default().to_string_lossy());
+    let assert = || {
+        insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(&*name, text);
+        });
+    };
+    crate::contain_panics();
+    crate::panics::caught(assert).map_err(|why| {
+        format!("{}\nSee the diff above, and run `cargo insta review`.\n", why.rsplit(": ").next().unwrap_or_default())
+    })
+}
+
 /// The suite with options. Relative paths start at the package's root.
 ///
 /// ```no_run
@@ -62,8 +90,8 @@ type ExtraTrial = Box<dyn FnOnce(&mut Adapter, &KnownFailures, &Library) -> Resu
 pub struct Suite {
     adapter: Adapter,
     own_cases: Vec<PathBuf>,
-    known_failures: PathBuf,
-    selection: Selection,
+    acceptance: Acceptance,
+    level: Option<Level>,
     limits: Limits,
     extras: Vec<(String, ExtraTrial)>,
 }
@@ -71,15 +99,8 @@ pub struct Suite {
 impl Suite {
     /// The embedded cases, for `adapter`.
     pub fn new(adapter: Adapter) -> Suite {
-        let known_failures = KnownFailures::default_path(&adapter.about().name);
-        Suite {
-            adapter,
-            own_cases: Vec::new(),
-            known_failures,
-            selection: Selection::default(),
-            limits: Limits::default(),
-            extras: Vec::new(),
-        }
+        let acceptance = Acceptance::KnownFailures(KnownFailures::default_path(&adapter.about().name));
+        Suite { adapter, own_cases: Vec::new(), acceptance, level: None, limits: Limits::default(), extras: Vec::new() }
     }
 
     /// Also runs the cases of a YAML file, or of a folder of them.
@@ -92,14 +113,24 @@ impl Suite {
     /// Keeps the known failures here, not in `NAME.known-failures.yaml`.
     #[must_use]
     pub fn known_failures(mut self, path: impl Into<PathBuf>) -> Suite {
-        self.known_failures = path.into();
+        self.acceptance = Acceptance::KnownFailures(path.into());
+        self
+    }
+
+    /// Keeps the parser's disagreements in the insta snapshot `tests/snapshots/NAME.snap`, in place of known
+    /// failures. Unlike those, it holds the choices on open questions too.
+    #[cfg(feature = "snapshot")]
+    #[must_use]
+    pub fn snapshot(mut self) -> Suite {
+        let name = crate::files::safe_name(&self.adapter.about().name);
+        self.acceptance = Acceptance::Snapshot(format!("tests/snapshots/{name}.snap").into(), assert_with_insta);
         self
     }
 
     /// Asks only the checks of this level and of firmer ones.
     #[must_use]
     pub fn level(mut self, weakest: Level) -> Suite {
-        self.selection.level = Some(weakest);
+        self.level = Some(weakest);
         self
     }
 
@@ -111,6 +142,7 @@ impl Suite {
     }
 
     /// Adds a trial that is given the isolated parser, as `robots-differential` does for its fuzz.
+    #[doc(hidden)]
     #[must_use]
     pub fn trial(
         mut self,
@@ -123,7 +155,10 @@ impl Suite {
 
     /// Runs the tests that the command line selects, and exits.
     pub fn run(self) -> ! {
-        let passed = if is_own_worker() { serve(&self.adapter).map(|()| true) } else { self.run_trials() };
+        let passed = match (!is_own_worker()).then(Options::parse).filter(|options| !options.serve) {
+            Some(options) => self.run_trials(&options),
+            None => serve(&self.adapter).map(|()| true),
+        };
         if let Err(error) = &passed {
             eprintln!("error: {error}");
         }

@@ -100,6 +100,11 @@ impl Text {
         Text { written: encode_with(bytes, "\n"), runs: vec![Run { count: 1, parts: vec![bytes.to_vec()] }] }
     }
 
+    /// `bytes`, with their long repeats as runs.
+    pub fn folded(bytes: &[u8]) -> Text {
+        Text::parse(&encode(bytes)).unwrap_or_else(|_| Text::from_bytes(bytes))
+    }
+
     /// The bytes that this stands for.
     pub fn bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(self.size_at_most());
@@ -267,6 +272,16 @@ pub fn brief(text: &str, most: usize) -> String {
         text.chars().take(most * 2 / 3).chain(['…']).chain(text.chars().skip(length - most / 3)).collect()
     };
     printable(&kept.replace('\n', "\\n"))
+}
+
+/// The lines of two short lists, with `-` and `+` before those that differ. Of longer lists, only the first of these.
+pub fn diff(old: &[String], new: &[String]) -> String {
+    const MOST_LINES: usize = 20;
+    let operations = similar::capture_diff_slices(similar::Algorithm::Myers, old, new);
+    let changes = operations.iter().flat_map(|operation| operation.iter_changes(old, new));
+    let is_short = old.len() + new.len() <= MOST_LINES;
+    let lines = changes.filter(|change| is_short || change.tag() != similar::ChangeTag::Equal).take(MOST_LINES);
+    lines.map(|change| format!("{} {}\n", change.tag(), brief(&change.value(), 240))).collect()
 }
 
 impl Serialize for Text {

@@ -143,6 +143,44 @@ impl Answer {
         matches!(self, Answer::Crashed(_) | Answer::TimedOut)
     }
 
+    /// Whether the parser answered at all.
+    pub fn is_answer(&self) -> bool {
+        self.message().is_none() && *self != Answer::TimedOut
+    }
+
+    /// The question that this answers, with `url` for the index of a verdict's URL.
+    #[doc(hidden)]
+    pub fn question(&self, url: usize) -> Question {
+        match self {
+            Answer::Delay(_) => Question::Delay,
+            Answer::Rate(_) => Question::Rate,
+            Answer::Sitemaps(_) => Question::Sitemaps,
+            Answer::Directives(_) => Question::Directives,
+            _ => Question::Url(url),
+        }
+    }
+
+    /// What tells one crash or error from another: a panic's place, a signal, or else the first words of
+    /// the message, up to where it quotes the input.
+    #[doc(hidden)]
+    pub fn site(&self) -> Option<String> {
+        let message = self.message()?;
+        Some(match (message.split_once(": "), message.split(';').next()) {
+            (Some((place, _)), _) if place.starts_with("panicked at") => place.to_owned(),
+            (_, Some(death)) if death.starts_with("the process ") => death.replace(" (core dumped)", ""),
+            _ => {
+                let words = message.split(['\'', '"', '`', '/', ';', '\n', '<', '(', '[']).next().unwrap_or_default();
+                words
+                    .chars()
+                    .filter(|letter| letter.is_ascii_alphabetic() || *letter == ' ')
+                    .take(60)
+                    .collect::<String>()
+                    .trim()
+                    .into()
+            }
+        })
+    }
+
     /// The parser's own words, where it gave no answer.
     pub fn message(&self) -> Option<&str> {
         match self {

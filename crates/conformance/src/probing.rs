@@ -1,9 +1,12 @@
 //! Finds a parser's dialect, by asking it each cause's probe.
 
+use crate::cases::Library;
 use crate::causes::Cause;
 use crate::oracle::Oracle;
 use crate::{About, Adapter, Feature, Outcome, Query, Question, Result};
 use robots_reference::{Dialect, Key, Line, Switch, read_lines};
+
+const LARGEST_CASE: usize = 2000;
 
 /// Whether a probe's lines rely on what a control file tests.
 type ReliesOn = fn(&[Line<'_>]) -> bool;
@@ -21,6 +24,12 @@ const CONTROLS: [(&str, ReliesOn); 4] = [
 
 fn named_agents(lines: &[Line<'_>]) -> usize {
     lines.iter().filter(|line| line.key == Key::UserAgent && line.value != b"*").count()
+}
+
+/// The switches that a parser's probes show and no case refutes.
+pub fn causes_of(adapter: &mut Adapter) -> Result<Dialect> {
+    let probed = infer_dialect(adapter, |_| true)?;
+    without_refuted(adapter, probed, |_| true)
 }
 
 /// The switches that a parser has, of those that are `wanted`.
@@ -60,6 +69,48 @@ pub fn infer_dialect(adapter: &mut Adapter, mut wanted: impl FnMut(Switch) -> bo
         }
     }
     Ok(dialect)
+}
+
+/// `dialect` without the `doubted` switches that predict a wrong answer to a case which the parser passes.
+/// A fault that nobody has modelled can pass a cause's probe, and rarely all of its cases.
+pub fn without_refuted(
+    adapter: &mut Adapter,
+    mut dialect: Dialect,
+    mut is_doubted: impl FnMut(Switch) -> bool,
+) -> Result<Dialect> {
+    let about = adapter.about().clone();
+    let mut is_doubted = move |switch: Switch| !Cause::of(switch).is_open() && is_doubted(switch);
+    if !dialect.switches().any(&mut is_doubted) {
+        return Ok(dialect);
+    }
+    for query in Library::load(&[""; 0])?.cases().iter().flat_map(|case| case.queries(LARGEST_CASE)) {
+        let query = about.given_query(&query);
+        let (mut oracle, mut outcome) = (Oracle::of_query(&query), None);
+        for question in (0..query.urls.len()).map(Question::Url).chain(about.extra_questions()) {
+            let at_stake: Vec<_> =
+                refuted(&mut oracle, question, dialect).into_iter().filter(|switch| is_doubted(*switch)).collect();
+            if at_stake.is_empty() {
+                continue;
+            }
+            if outcome.is_none() {
+                outcome = Some(adapter.ask_query(&query)?);
+            }
+            if outcome.iter().all(|outcome| outcome.answer(question) == oracle.expected(question)) {
+                dialect = at_stake.into_iter().fold(dialect, Dialect::without);
+            }
+        }
+    }
+    Ok(dialect)
+}
+
+/// The switches of `dialect` that a parser cannot have if it answers a settled `question` rightly.
+pub(crate) fn refuted(oracle: &mut Oracle<'_>, question: Question, dialect: Dialect) -> Vec<Switch> {
+    let expected = oracle.expected(question);
+    if oracle.answer(dialect, question) == expected || oracle.open_question(question).is_some() {
+        return Vec::new();
+    }
+    let faults = dialect.switches().filter(|switch| !Cause::of(*switch).is_open());
+    faults.filter(|switch| oracle.answer(dialect.without(*switch), question) == expected).collect()
 }
 
 fn reproduces(dialect: Dialect, query: &Query, outcome: &Outcome, about: &About) -> bool {

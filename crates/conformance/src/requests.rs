@@ -1,7 +1,7 @@
 //! Requests made from other requests: as a parser is given them, or cut down to one question.
 
 use crate::protocol::Request;
-use crate::{About, Feature, Query, Question};
+use crate::{About, Feature, Meta, Page, Query, Question};
 use robots_reference::normalise_url;
 use std::borrow::Cow;
 
@@ -30,7 +30,23 @@ impl Query {
     }
 }
 
+impl Page {
+    /// Whether its HTML is just its META tags.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.html == Meta::page(&self.meta)
+    }
+}
+
 impl Request<'_> {
+    /// The bytes that it asks about.
+    pub fn size(&self) -> usize {
+        match self {
+            Request::Check(query) => query.robots.len() + query.urls.iter().map(String::len).sum::<usize>(),
+            Request::Tags(page) => page.html.len() + page.headers.iter().map(String::len).sum::<usize>(),
+            Request::Fetch(_) => 0,
+        }
+    }
+
     /// The same request, not copied.
     pub fn borrowed(&self) -> Request<'_> {
         match self {

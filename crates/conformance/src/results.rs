@@ -1,7 +1,10 @@
 //! What a run found, in the form that is saved, compared and reported.
 
+use crate::cases::{Case, Library};
+use crate::fault::{Fault, Sample};
 use crate::files::{Version, read_json};
 use crate::notation::Text;
+use crate::variants::Variant;
 use crate::{About, Answer, Level, Result};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -37,6 +40,9 @@ pub struct ParserResult {
     pub skipped: Option<String>,
     /// Its results.
     pub cases: Vec<CaseResult>,
+    /// The faults behind its failures, in the order in which to fix them.
+    #[serde(default)]
+    pub faults: Vec<Fault>,
 }
 
 /// One parser on one case or variant.
@@ -192,6 +198,27 @@ impl CaseResult {
         self.failures().filter(|miss| matches!(miss.got, Answer::Unsupported(_))).filter_map(|miss| miss.got.message())
     }
 
+    /// The case as it was when it got `miss`: rewritten for a variant, and scaled for a case on cost.
+    pub fn case(&self, miss: &Miss, library: &Library) -> Option<Case> {
+        let case = match (&self.example, Variant::named(&self.id)) {
+            (Some(example), Some(variant)) => library.get(&example.case).map(|case| Case {
+                id: self.id.clone(),
+                fact: variant.fact.into(),
+                clause: Some(variant.clause()),
+                input: case.input.rewritten(example.robots.clone()),
+                note: None,
+                ..case.clone()
+            }),
+            _ => library.get(&self.id).cloned(),
+        }?;
+        Some(miss.halvings.map(|halvings| case.scaled(-i32::from(halvings))).unwrap_or(case))
+    }
+
+    /// The question that got `miss`.
+    pub fn sample(&self, miss: &Miss, library: &Library) -> Option<Sample> {
+        Some(self.case(miss, library)?.sample(miss.check, miss.got.clone()))
+    }
+
     /// The name of its test: `topic::id`.
     pub fn name(&self) -> String {
         format!("{}::{}", self.topic, self.id)
@@ -232,23 +259,4 @@ impl std::fmt::Display for Score {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.pad(&if self.judged == 0 { "-".into() } else { format!("{}/{}", self.passed, self.judged) })
     }
-}
-
-/// Failed cases under the heading of their first failure: the firmest level first, and within it
-/// the heading with most cases.
-pub fn by_heading<'a>(cases: impl IntoIterator<Item = &'a CaseResult>) -> Vec<(String, Vec<&'a CaseResult>)> {
-    let mut groups = BTreeMap::<String, Vec<&CaseResult>>::new();
-    for case in cases {
-        if let Some(first) = case.failures().next() {
-            groups.entry(first.heading()).or_default().push(case);
-        }
-    }
-    let mut groups: Vec<_> = groups.into_iter().collect();
-    groups.sort_by_key(|(_, cases)| (firmest_level(cases), std::cmp::Reverse(cases.len())));
-    groups
-}
-
-/// The firmest level at which any of `cases` fails.
-pub fn firmest_level(cases: &[&CaseResult]) -> Level {
-    cases.iter().flat_map(|case| case.failures()).map(|miss| miss.level).min().unwrap_or(Level::Open)
 }

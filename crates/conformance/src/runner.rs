@@ -3,6 +3,7 @@
 
 mod asking;
 mod cost;
+mod explaining;
 mod growth;
 mod marking;
 mod rewriting;
@@ -10,13 +11,11 @@ mod selection;
 
 pub use selection::Selection;
 
-use crate::cases::{Case, CaseInput, Check, Library};
-use crate::oracle::Oracle;
-use crate::probing::infer_dialect;
+use crate::cases::{Case, Check, Library};
 use crate::results::{BELOW_LEVEL, CaseResult};
 use crate::variants::Variant;
-use crate::{About, Adapter, Error, Level, Query, Result, self_check};
-use asking::{answers, obstacle, question};
+use crate::{About, Adapter, Error, Level, Result, self_check};
+use asking::{answers, obstacle};
 use marking::{Asked, mark};
 use robots_reference::Dialect;
 use std::collections::HashMap;
@@ -58,28 +57,9 @@ impl Runner {
     }
 
     fn run_case(&mut self, case: &Case) -> Result<CaseResult> {
-        let mut result = mark(case, self.ask_case(case, self.weakest)?, self.adapter.about());
+        let result = mark(case, self.ask_case(case, self.weakest)?, self.adapter.about());
         self.note_passes(case, &result);
-        self.name_causes(case, &mut result)?;
         Ok(result)
-    }
-
-    fn name_causes(&mut self, case: &Case, result: &mut CaseResult) -> Result<()> {
-        let (CaseInput::Robots(robots), false) = (&case.input, result.misses.is_empty()) else { return Ok(()) };
-        let dialect = match self.dialect {
-            Some(dialect) => dialect,
-            None => *self.dialect.insert(infer_dialect(&mut self.adapter, |_| true)?),
-        };
-        let mut query = Query { robots: robots.bytes(), ..Query::default() };
-        for miss in result.misses.iter_mut().filter(|miss| !miss.got.is_breakdown()) {
-            let check = &case.checks[miss.check];
-            (query.agent, query.urls) = (check.agent.clone(), check.url.iter().cloned().collect());
-            let query = self.about().given_query(&query);
-            let causes =
-                Oracle::of_query(&query).causes(dialect, question(check, 0), &miss.got, self.about(), &mut Vec::new());
-            miss.cause = causes.first().map(|switch| switch.id().to_owned());
-        }
-        Ok(())
     }
 
     /// Asks the checks of `case` that are fair to the parser, down to the `weakest` level.

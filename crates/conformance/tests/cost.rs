@@ -4,7 +4,7 @@ use robots_conformance::cases::{CaseInput, Library};
 use robots_conformance::known::{KnownFailures, Standing};
 use robots_conformance::notation::Text;
 use robots_conformance::results::{CaseResult, Score, Status};
-use robots_conformance::show::{Paste, failure};
+use robots_conformance::show::failure;
 use robots_conformance::{Adapter, Answer, Level, Runner};
 use robots_reference::Robots;
 use std::sync::LazyLock;
@@ -35,7 +35,7 @@ fn a_wrong_answer_at_a_smaller_size_fails_and_is_shown_at_that_size() {
     let result =
         run("ten-stars-near-miss", None, |robots| if robots.ends_with(b"/*a*a*a*a*ab\n") { b"" } else { robots });
     assert_eq!(result.status, Status::Failed);
-    let text = failure(&result, &Standing::NewFailure { is_new_case: false }, &LIBRARY, Paste::Rust);
+    let text = failure(&result, &Standing::NewFailure { is_new_case: false }, &LIBRARY);
     assert!(text.contains("Disallow: /*a*a*a*a*ab"), "{text}");
 }
 

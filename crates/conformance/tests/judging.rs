@@ -3,7 +3,7 @@
 use robots_conformance::cases::Library;
 use robots_conformance::known::{KnownFailures, Standing};
 use robots_conformance::results::{CaseResult, Status};
-use robots_conformance::show::{Paste, failure, summary};
+use robots_conformance::show::failure;
 use robots_conformance::{About, Adapter, Answer, Feature, Level, Runner, Selection, judge, path_and_query};
 use robots_reference::{Dialect, Robots, Switch};
 use std::sync::LazyLock;
@@ -18,7 +18,9 @@ fn with(switches: &[Switch]) -> Adapter {
 fn run(adapter: Adapter, topic: &str, level: Option<Level>) -> Vec<CaseResult> {
     let mut runner = Runner::new(adapter, level).unwrap();
     let ids = Selection { level, topics: vec![topic.into()], ids: Vec::new() }.ids(&LIBRARY).unwrap();
-    ids.into_iter().map(|id| runner.run(&LIBRARY, id).unwrap()).collect()
+    let mut results: Vec<_> = ids.into_iter().map(|id| runner.run(&LIBRARY, id).unwrap()).collect();
+    runner.name_causes(&LIBRARY, &mut results).unwrap();
+    results
 }
 
 fn failed(results: &[CaseResult]) -> Vec<&CaseResult> {
@@ -39,25 +41,6 @@ fn the_self_check_names_the_usual_mistakes() {
         assert!(Runner::new(adapter, None).err().unwrap().to_string().contains(words));
     }
     assert!(Runner::new(Adapter::from_fn("a", |_, _, _| true), None).is_ok());
-}
-
-#[test]
-fn a_failure_shows_the_file_the_clause_the_cause_and_a_test() {
-    let result = Runner::new(with(&[Switch::StarStopsAtFirstByte]), None)
-        .unwrap()
-        .run(&LIBRARY, "star-passes-false-start")
-        .unwrap();
-    let text = failure(&result, &Standing::NewFailure { is_new_case: true }, &LIBRARY, Paste::Rust);
-    for words in [
-        "is new since",
-        "> 2 | Disallow: /*.pdf\\n",
-        "https://example.com/v1.2/a.pdf",
-        "RFC 9309 §2.2.3",
-        "star-stops-at-first-byte",
-        "assert!(!allows(&robots",
-    ] {
-        assert!(text.contains(words), "no {words:?} in {text}");
-    }
 }
 
 #[test]
@@ -91,7 +74,7 @@ fn a_parser_may_leave_normalising_to_its_caller() {
     assert!(failed(&run(literal().declare(Feature::CallerNormalises), "encoding", None)).is_empty());
     let mut about = About::default();
     about.declare(Feature::CallerNormalises);
-    assert!(summary(&about, &[]).contains("leaves URL normalising to its caller"));
+    assert!(about.remarks().concat().contains("leaves URL normalising to its caller"));
 }
 
 #[test]
@@ -195,7 +178,7 @@ fn page_variants_are_fair_to_what_the_parser_reads() {
     let results = run(adapter.clone(), "variants", None);
     let result = |id| results.iter().find(|result| result.id == id).unwrap();
     assert_eq!(result("page-with-crlf").status, Status::Passed);
-    let text = failure(result("page-on-one-line"), &Standing::NewFailure { is_new_case: false }, &LIBRARY, Paste::Rust);
+    let text = failure(result("page-on-one-line"), &Standing::NewFailure { is_new_case: false }, &LIBRARY);
     assert!(text.contains("</title><meta name="), "{text}");
     assert!(
         run(adapter.clone(), "tags", None)

@@ -3,7 +3,7 @@
 use robots_conformance::cases::{CheckText, Library};
 use robots_conformance::known::Standing;
 use robots_conformance::results::{CaseResult, Status};
-use robots_conformance::show::{Paste, failure};
+use robots_conformance::show::failure;
 use robots_conformance::{Adapter, Answer, Feature, Parser, Query, Question, Rate, Runner, Selection};
 use robots_reference::Robots;
 use std::sync::LazyLock;
@@ -53,13 +53,12 @@ fn only_the_pace_is_judged() {
 }
 
 #[test]
-fn a_wrong_rate_is_shown_with_a_test_to_paste() {
+fn a_wrong_rate_is_shown_with_both_paces() {
     let results = run(Adapter::of::<DelayOnly<10>>("mine"));
     let result = results.iter().find(|result| result.id == "rate-is-requests-in-seconds").unwrap();
     assert_eq!(result.misses[0].pin(), "rate => 1 in 0.666 s");
-    let text = failure(result, &Standing::NewFailure { is_new_case: false }, &LIBRARY, Paste::Rust);
+    let text = failure(result, &Standing::NewFailure { is_new_case: false }, &LIBRARY);
     assert!(text.contains("expected  3 in 20 s"), "{text}");
-    assert!(text.contains(r#"assert_eq!(request_rate(&robots, "examplebot"), Some((3, 20)));"#), "{text}");
 }
 
 #[test]

@@ -8,17 +8,20 @@ use std::time::{Duration, Instant};
 /// How long past the deadline a red run goes on shrinking what it has in hand.
 pub(crate) const GRACE: Duration = Duration::from_millis(300);
 
+const LONGEST_EXPLAINING: Duration = Duration::from_secs(20);
+
 /// A run's deadline, and whether it is red. Clones share that.
 #[derive(Clone, Debug, Default)]
 pub struct Clock {
     deadline: Option<Instant>,
+    length: Option<Duration>,
     is_red: Arc<AtomicBool>,
 }
 
 impl Clock {
     /// A run of this length from now, or with no end.
     pub fn start(length: Option<Duration>) -> Clock {
-        Clock { deadline: length.map(|length| Instant::now() + length), ..Clock::default() }
+        Clock { deadline: length.map(|length| Instant::now() + length), length, ..Clock::default() }
     }
 
     pub(crate) fn time_left(&self) -> Option<Duration> {
@@ -44,8 +47,13 @@ impl Clock {
         Some(end.saturating_duration_since(Instant::now()))
     }
 
+    /// How long the faults of one parser may take to explain.
+    pub(crate) fn time_to_explain(&self) -> Duration {
+        self.length.map_or(LONGEST_EXPLAINING, |length| (length / 10).clamp(GRACE, LONGEST_EXPLAINING))
+    }
+
     /// A clock for work that decides nothing. It gets a moment more than the run did.
     pub(crate) fn for_extras(&self) -> Clock {
-        Clock { deadline: self.deadline.map(|deadline| deadline + GRACE), is_red: Arc::new(true.into()) }
+        Clock { deadline: self.deadline.map(|deadline| deadline + GRACE), is_red: Arc::new(true.into()), ..*self }
     }
 }

@@ -1,15 +1,20 @@
 //! Why the reference answers as it does on one input, and why each parser does not.
 
 use robots_conformance::cases::Clause;
+use robots_conformance::explain::{Explainer, Failure};
+use robots_conformance::fault::{Fault, Sample};
 use robots_conformance::judge::agrees;
 use robots_conformance::oracle::{Oracle, resembles_record};
-use robots_conformance::probing::infer_dialect;
+use robots_conformance::probing::causes_of;
 use robots_conformance::protocol::{Request, relative};
 use robots_conformance::show::reason;
 use robots_conformance::{Adapter, Answer, Query, Question, Result};
 use robots_reference::{DEFAULT_LIMIT, Key, Robots, Switch, read_lines};
 use serde::Serialize;
 use std::borrow::Cow;
+use std::time::{Duration, Instant};
+
+const TIME_TO_EXPLAIN: Duration = Duration::from_secs(10);
 
 /// The answer to one question, and everyone's opinion.
 #[derive(Clone, Debug, Serialize)]
@@ -43,6 +48,8 @@ pub struct Opinion {
     pub cause: Option<&'static str>,
     /// What that cause is.
     pub cause_summary: Option<&'static str>,
+    /// The fault behind a wrong answer that is settled.
+    pub fault: Option<Fault>,
 }
 
 /// The reference's side of one input.
@@ -129,7 +136,7 @@ impl Explanation {
     pub fn ask(&self, adapter: &mut Adapter) -> Result<Vec<Option<Opinion>>> {
         let about = adapter.about().clone();
         let mut dialect = None;
-        let mut opinions = Vec::new();
+        let (mut opinions, mut failures, mut places) = (Vec::new(), Vec::new(), Vec::new());
         for (question, expected, _) in &self.verdicts {
             if matches!(question, Question::Delay | Question::Sitemaps)
                 && !about.extra_questions().any(|extra| extra == *question)
@@ -143,8 +150,12 @@ impl Explanation {
                 (about.given(&request), if let Question::Url(_) = question { Question::Url(0) } else { *question });
             let got = adapter.ask(&request)?.answer(question);
             let mut cause = None;
+            if !agrees(expected, &got, false, &about) && Oracle::new(&request).excuse(question, &got).is_none() {
+                failures.push(Failure::of(Sample::new(&request, expected.clone(), got.clone())));
+                places.push(opinions.len());
+            }
             if !agrees(expected, &got, false, &about) && !got.is_breakdown() && question != Question::Directives {
-                let dialect = *dialect.insert(dialect.map_or_else(|| infer_dialect(adapter, |_| true), Ok)?);
+                let dialect = *dialect.insert(dialect.map_or_else(|| causes_of(adapter), Ok)?);
                 cause = Oracle::new(&request).causes(dialect, question, &got, &about, &mut Vec::new()).first().copied();
             }
             opinions.push(Some(Opinion {
@@ -153,7 +164,15 @@ impl Explanation {
                 agrees: agrees(expected, &got, false, &about),
                 cause: cause.map(Switch::id),
                 cause_summary: cause.map(Switch::summary),
+                fault: None,
             }));
+        }
+        let (dialect, deadline) = (dialect.unwrap_or_default(), Instant::now() + TIME_TO_EXPLAIN);
+        let explainer = Explainer { dialect, deadline, shrinks: true, history: &|_| Vec::new() };
+        for (fault, members) in explainer.explain(adapter, &failures)? {
+            for member in members {
+                opinions[places[member]].iter_mut().for_each(|opinion| opinion.fault = Some(fault.clone()));
+            }
         }
         Ok(opinions)
     }

@@ -1,13 +1,11 @@
 //! A review as plain text, the same for the command, `cargo test` and cargo-fuzz.
 
-use crate::examine::{Review, Reviewed};
+use crate::examine::{Review, Reviewed, UNSTEADY};
 use crate::findings::{Kind, Witness};
 use robots_conformance::notation::{brief, printable};
-use robots_conformance::show::count;
+use robots_conformance::show::{self, count};
 use robots_conformance::{About, Feature, Result};
 use std::fmt::Write;
-
-const MOST_OTHER_WITNESSES: usize = 3;
 
 impl Review {
     fn of_kind(&self, kind: Kind, is_known: bool) -> impl Iterator<Item = &Reviewed> + Clone {
@@ -47,39 +45,14 @@ impl Review {
         out
     }
 
-    /// The new faults as cases to paste. Against a baseline, the mended faults and the changed answers
+    /// The new faults, explained. Against a baseline, the mended faults and the changed answers
     /// to open questions follow.
     pub fn news(&self) -> Result<String> {
         let mut out = String::new();
-        for Reviewed { finding, hits, .. } in self.of_kind(Kind::Fault, false) {
-            let (witness, clause) = (finding.witness(), finding.clause());
-            let word = if self.baseline.is_some() { "REGRESSION" } else { "NEW FAULT" };
-            let _ = writeln!(
-                out,
-                "\n{word} {} of {} ({}, {})",
-                finding.id,
-                self.about.label(),
-                count(*hits as usize, "hit"),
-                clause.source
-            );
-            out.extend(
-                witness
-                    .before
-                    .iter()
-                    .map(|before| format!("The baseline gives `{}`.\n", brief(&before.to_string(), 100))),
-            );
-            out.extend(
-                witness.earlier.iter().map(|_| format!("It shows only after another request: {}\n", one_line(witness))),
-            );
-            if finding.id == "unsteady" {
-                out.push_str("It did not show again, so the parser's answers depend on chance or on older requests.\n");
-            }
-            out.push_str(&printable(&finding.pasteable()?));
-            let others = &finding.witnesses[1..];
-            out.extend(others.iter().take(MOST_OTHER_WITNESSES).map(|other| format!("  also  {}\n", one_line(other))));
-            if others.len() > MOST_OTHER_WITNESSES {
-                let _ = writeln!(out, "  and {} more, in the saved file", others.len() - MOST_OTHER_WITNESSES);
-            }
+        let news: Vec<_> = self.of_kind(Kind::Fault, false).collect();
+        let id = |one: &Reviewed| one.fault.as_ref().map(|fault| fault.id.clone());
+        for findings in news.chunk_by(|a, b| id(a).is_some() && id(a) == id(b)) {
+            out += &self.new_fault(findings)?;
         }
         for (kind, title) in [(Kind::Mended, "Mended"), (Kind::Open, "Other answers to open questions")] {
             let lines: String = self.of_kind(kind, false).filter(|_| self.baseline.is_some()).map(line).collect();
@@ -95,9 +68,31 @@ impl Review {
         }
         Ok(out)
     }
+
+    /// One fault, from the findings that show it.
+    fn new_fault(&self, findings: &[&Reviewed]) -> Result<String> {
+        let Reviewed { finding, fault, .. } = findings[0];
+        let word = if self.baseline.is_some() { "REGRESSION" } else { "NEW FAULT" };
+        let ids: Vec<_> = findings.iter().map(|one| one.finding.id.as_str()).collect();
+        let hits = count(findings.iter().map(|one| one.hits as usize).sum(), "hit");
+        let level = fault.as_ref().map_or(finding.clause().level, |fault| fault.level);
+        let mut out = format!("\n{word} {} of {} ({level}, {hits})\n", ids.join(", "), self.about.label());
+        out.extend(fault.iter().map(|fault| show::fault(fault, self.language)));
+        let before = finding.witness().before.iter();
+        out.extend(before.map(|before| format!("The baseline gives `{}`.\n", brief(&before.to_string(), 100))));
+        if finding.id == UNSTEADY {
+            out.push_str("It did not show again, so the parser's answers depend on chance or on older requests.\n");
+        }
+        let _ = write!(out, "As a case for the suite:\n{}", printable(&finding.pasteable()?));
+        let others = findings.iter().map(|one| one.finding.witnesses.len()).sum::<usize>() - 1;
+        out.extend(
+            (others > 0).then(|| format!("It shows on {} too, which are saved.\n", count(others, "other input"))),
+        );
+        Ok(out)
+    }
 }
 
-fn line(Reviewed { finding, hits, is_known }: &Reviewed) -> String {
+fn line(Reviewed { finding, hits, is_known, .. }: &Reviewed) -> String {
     let word = if *is_known {
         "known "
     } else if finding.kind == Kind::Open {

@@ -8,7 +8,7 @@ use robots_conformance::cases::{Case, CaseInput, Clause, Library};
 use robots_conformance::causes::Cause;
 use robots_conformance::notation::{brief, encode, printable};
 use robots_conformance::results::{CaseResult, Growth, Miss, ParserResult, Results, Score, Status};
-use robots_conformance::show::{describe_heading, describe_input, numbered_lines, plainness, reason};
+use robots_conformance::show::{describe_heading, numbered_lines, plainness, reason};
 use robots_conformance::variants::{TOPIC, Variant};
 use robots_conformance::{Answer, Error, Feature, Level, Result};
 use robots_reference::Robots;
@@ -90,7 +90,7 @@ fn case(case: &Case) -> Value {
     let checks: Vec<_> = case.checks.iter().map(check).collect();
     let lines: Vec<Value> = match &bytes {
         Some(bytes) => numbered_lines(bytes, &deciding).into_iter().map(|line| json!(line)).collect(),
-        None => describe_input(&case.input).iter().map(|line| json!([null, brief(line, 600)])).collect(),
+        None => case.input.describe().iter().map(|line| json!([null, brief(line, 600)])).collect(),
     };
     json!({
         "id": case.id, "topic": case.topic, "fact": printable(&case.fact), "level": case.level, "clause": case.clause.map(|clause| &clause.id),

@@ -2,16 +2,16 @@
 
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 use robots_conformance::cases::Library;
+use robots_conformance::conclusion::Conclusion;
 use robots_conformance::known::Standing;
 use robots_conformance::notation::brief;
-use robots_conformance::results::{CaseResult, Status};
-use robots_conformance::show::{Paste, failure};
-use robots_conformance::{About, Error, Result};
+use robots_conformance::results::Status;
+use robots_conformance::{Error, Result};
 
 /// One test for each case, with its topic as the class. A known failure is a skip.
-pub fn xml(about: &About, results: &[(CaseResult, Standing)], library: &Library, paste: Paste) -> Result<String> {
-    let mut suite = TestSuite::new(about.label());
-    for (result, standing) in results {
+pub fn xml(conclusion: &Conclusion, library: &Library) -> Result<String> {
+    let mut suite = TestSuite::new(conclusion.about.label());
+    for case @ (result, standing) in &conclusion.results {
         let (mut status, message) = match (standing, result.skipped.first()) {
             (Standing::Known, _) => (TestCaseStatus::skipped(), "known failure".to_owned()),
             (Standing::Fine, Some((_, why))) if result.status == Status::Skipped => {
@@ -27,13 +27,15 @@ pub fn xml(about: &About, results: &[(CaseResult, Standing)], library: &Library,
                 });
                 (
                     TestCaseStatus::non_success(NonSuccessKind::Failure),
-                    first.unwrap_or_else(|| "unexpected pass".into()),
+                    first.unwrap_or_else(|| {
+                        if *standing == Standing::UnexpectedPass { "unexpected pass" } else { "changed" }.into()
+                    }),
                 )
             }
         };
         status.set_message(message);
         if standing.is_red() {
-            status.set_description(failure(result, standing, library, paste));
+            status.set_description(conclusion.message(case, library));
         }
         let mut test = TestCase::new(result.id.as_str(), status);
         test.set_classname(result.topic.as_str());

@@ -3,13 +3,15 @@
 use crate::clause_score::{Area, ClauseScore, SCORED, by_level, partial_run, ranked};
 use crate::{Table, markdown};
 use robots_conformance::cases::Library;
+use robots_conformance::fault::Fault;
 use robots_conformance::notation::brief;
 use robots_conformance::results::{CaseResult, Growth, ParserResult, Results, Score};
-use robots_conformance::{Answer, Feature};
+use robots_conformance::{Answer, Feature, Level};
 
 const LEGEND: &str = "\
 Clauses met. A clause is met when none of its checks fails; one that the parser does not support is not met.
 The three levels cover robots.txt. At each, the checks that cite no clause of that level count as one more clause.
+Faults are the things to fix, as experiments group them: those at `must`, of all. They count in no rank.
 Cost is the large inputs answered rightly without exponential time, and the worst growth of that time. Crashes count cases.
 Tags, fetching and rate (Request-rate) count in no level and no rank.
 A dash means that nothing was asked. Open questions are not scored.";
@@ -28,6 +30,18 @@ fn cases_with(parser: &ParserResult, is_it: fn(&Answer) -> bool) -> String {
     parser.cases.iter().filter(|case| case.misses.iter().any(|miss| is_it(&miss.got))).count().to_string()
 }
 
+/// Its faults on robots.txt at `must`, and at all levels. Hangs are left to the column of cost.
+fn faults(parser: &ParserResult) -> String {
+    let counts = |Fault { example, .. }: &&Fault| {
+        example.page.is_none() && example.scenario.is_none() && example.got != Answer::TimedOut
+    };
+    let faults = || parser.faults.iter().filter(counts);
+    match parser.about.has(Feature::NoCheck) {
+        true => "-".into(),
+        false => format!("{} of {}", faults().filter(|fault| fault.level == Level::Must).count(), faults().count()),
+    }
+}
+
 /// Whether the run has cases on Request-rate, and the parser reads robots.txt but not that record.
 fn lacks_rates(parser: &ParserResult, library: &Library) -> bool {
     !parser.about.has(Feature::RequestRate)
@@ -43,6 +57,7 @@ fn clauses(results: &Results, library: &Library) -> Table {
         ">should",
         ">convention",
         ">must checks",
+        ">faults",
         ">crashes",
         "cost",
         ">tags",
@@ -56,6 +71,7 @@ fn clauses(results: &Results, library: &Library) -> Table {
         let mut row = vec![brief(&parser.about.name, 40), brief(&parser.about.version, 20)];
         row.extend(tallies.iter().map(ClauseScore::to_string));
         row.push(tallies[0].checks.to_string());
+        row.push(faults(parser));
         row.push(cases_with(parser, |got| matches!(got, Answer::Crashed(_))));
         row.push(format!("{}{growth}", Score::of_cost(&parser.cases)));
         row.extend(SIDE_AREAS.map(|area| ClauseScore::of(parser, library, area, &SCORED).to_string()));

@@ -4,7 +4,7 @@ use crate::{Part, PassedOver};
 use robots_conformance::Result;
 use robots_conformance::files::{Version, read_json};
 use robots_differential::findings::Kind;
-use robots_differential::{Examiner, Heading, Ledger, Sighting, Tally};
+use robots_differential::{Examiner, Heading, Ledger, Review, Sighting, Tally};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
@@ -51,7 +51,7 @@ pub struct ParserSurvey {
 /// The disagreements that are put down to one thing.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Row {
-    /// The id of a cause, of a finding, or of the open clause on which they depend.
+    /// The id of a cause, of a finding, of a new fault, or of the open clause on which they depend.
     pub id: String,
     /// Whether the parser is at fault.
     pub kind: Kind,
@@ -66,7 +66,7 @@ pub struct Row {
 }
 
 impl ParserSurvey {
-    fn new(examiner: &mut Examiner, tally: &Tally) -> ParserSurvey {
+    fn new(examiner: &mut Examiner, tally: &Tally, review: &Review) -> ParserSurvey {
         let mut parser = ParserSurvey {
             name: examiner.about().name.clone(),
             version: examiner.about().version.clone(),
@@ -83,7 +83,9 @@ impl ParserSurvey {
                 Heading::Open(clause) => (clause.clone(), Kind::Open, false),
                 _ => match examiner.known_as(heading).unwrap_or_default() {
                     Some(finding) => (finding, Kind::Fault, true),
-                    None => (hit.witness.iter().map(|(_, witness)| witness.name()).collect(), Kind::Fault, false),
+                    None => {
+                        (hit.witness.iter().map(|(_, witness)| review.fault_id(witness)).collect(), Kind::Fault, false)
+                    }
                 },
             };
             parser.disagreements += hit.differences;
@@ -121,6 +123,7 @@ impl Survey {
     pub fn new(
         ledger: &Ledger,
         examiners: &mut [Examiner],
+        reviews: &[Review],
         passed_over: PassedOver,
         part: Part,
         complete: bool,
@@ -128,7 +131,8 @@ impl Survey {
         let parsers = examiners
             .iter_mut()
             .zip(&ledger.tallies)
-            .map(|(examiner, tally)| ParserSurvey::new(examiner, tally))
+            .zip(reviews)
+            .map(|((examiner, tally), review)| ParserSurvey::new(examiner, tally, review))
             .collect();
         Survey {
             version: Version,

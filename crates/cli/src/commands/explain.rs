@@ -2,9 +2,10 @@ use crate::options::Format;
 use crate::output::{self, BAD, GOOD, MUTED};
 use crate::parsers::Choice;
 use clap::Args;
+use robots_conformance::literal::Language;
 use robots_conformance::notation::{brief, encode};
 use robots_conformance::protocol::{DEFAULT_AGENT, absolute};
-use robots_conformance::show::listing;
+use robots_conformance::show::{self, listing};
 use robots_conformance::{Error, Feature, Page, Query, Result};
 use robots_differential::explain::{Explanation, Opinion, Verdict};
 use robots_reference::{product_token, user_agent_value};
@@ -91,6 +92,19 @@ impl Explain {
         };
         out.extend(warnings.iter().map(|warning| format!("\n{BAD}note:{BAD:#} {warning}\n")));
         verdicts.iter().for_each(|verdict| describe(verdict, &agent, &mut out));
+        // With every parser, this would bury the answers.
+        let opinions = verdicts.iter().flat_map(|verdict| &verdict.parsers).filter(|_| !self.parsers.is_everyone());
+        let mut shown = std::collections::HashSet::new();
+        for (parser, fault) in opinions.filter_map(|opinion| Some((&opinion.parser, opinion.fault.as_ref()?))) {
+            if shown.insert((parser, &fault.id)) {
+                let _ = write!(
+                    out,
+                    "\nFAULT {} of {parser}\n{}",
+                    show::heading(fault),
+                    show::fault(fault, Language::Other)
+                );
+            }
+        }
         output::print(&out).map(|()| true)
     }
 
@@ -156,10 +170,13 @@ fn describe(verdict: &Verdict, agent: &str, out: &mut String) {
         let _ = writeln!(out, "  Sound parsers may differ here ({}): {}", clause.id, clause.says);
     }
     let width = verdict.parsers.iter().map(|opinion| opinion.parser.chars().count()).max().unwrap_or(0);
-    for Opinion { parser, answer, agrees, cause, cause_summary } in &verdict.parsers {
+    for Opinion { parser, answer, agrees, cause, cause_summary, fault } in &verdict.parsers {
         let style = if *agrees { MUTED } else { BAD };
-        let cause =
-            cause.zip(*cause_summary).map(|(cause, summary)| format!("  {cause}: {summary}")).unwrap_or_default();
+        let cause = cause
+            .zip(*cause_summary)
+            .map(|(cause, summary)| format!("  {cause}: {summary}"))
+            .or(fault.as_ref().map(|fault| format!("  {}", brief(&fault.title, 200))));
+        let cause = cause.unwrap_or_default();
         let _ = writeln!(out, "    {parser:width$}  {style}{answer}{style:#}{cause}");
     }
 }

@@ -191,11 +191,11 @@ fn document(seed: u64, ledger: &Ledger, reviews: &[Review], time: Duration) -> V
     })
 }
 
-fn finding_json(Reviewed { finding, hits, is_known }: &Reviewed) -> Value {
+fn finding_json(Reviewed { finding, hits, is_known, fault }: &Reviewed) -> Value {
     let mut object = witness_json(finding.witness());
     let own = json!({
         "kind": finding.kind, "cause": finding.cause, "parser": finding.parser, "id": finding.id, "known": is_known, "hits": hits,
-        "clause": finding.clause().id, "others": finding.witnesses[1..].iter().map(witness_json).collect::<Vec<_>>(),
+        "fault": fault, "clause": finding.clause().id, "others": finding.witnesses[1..].iter().map(witness_json).collect::<Vec<_>>(),
     });
     own.as_object().into_iter().flatten().for_each(|(key, value)| object[key] = value.clone());
     object

@@ -66,16 +66,19 @@ impl Report {
                         progress.show(|| format!("{}: {id}", about.label()));
                         runner.run(&library, id)
                     };
-                    ids.iter().map(run).collect()
+                    let mut cases = ids.iter().map(run).collect::<Result<Vec<_>>>()?;
+                    progress.show(|| format!("{}: explaining its faults", about.label()));
+                    runner.name_causes(&library, &mut cases)?;
+                    Ok((runner.explain(&library, &cases, Vec::new())?, cases))
                 };
-                let (cases, skipped) = match started.map(run) {
-                    Ok(Ok(cases)) => (cases, None),
+                let ((faults, cases), skipped) = match started.map(run) {
+                    Ok(Ok(found)) => (found, None),
                     // One broken adapter should not cost the report of all the others.
-                    Ok(Err(Error::Broken(why))) => (Vec::new(), Some(why)),
+                    Ok(Err(Error::Broken(why))) => (Default::default(), Some(why)),
                     Ok(Err(error)) => return Err(error),
-                    Err(Skipped { why, .. }) => (Vec::new(), Some(why)),
+                    Err(Skipped { why, .. }) => (Default::default(), Some(why)),
                 };
-                Ok(ParserResult { about, skipped, cases })
+                Ok(ParserResult { about, skipped, cases, faults })
             })?;
         drop(progress);
         let results = Results { parsers, ..Results::default() };

@@ -3,8 +3,8 @@ use crate::output::{self, Progress};
 use crate::parsers::Choice;
 use clap::Args;
 use robots_conformance::Result;
-use robots_conformance::show::count;
-use robots_differential::Clock;
+use robots_conformance::show::{self, count};
+use robots_differential::{Clock, Reviewed};
 use robots_survey::{Shard, Sources};
 use std::path::PathBuf;
 
@@ -41,17 +41,24 @@ impl SurveyCommand {
         });
         drop(progress);
 
+        let reviews = campaign.review(&ledger);
         let survey = robots_survey::Survey::new(
             &ledger,
             &mut campaign.examiners,
+            &reviews,
             sources.passed_over,
             sources.part,
             ended.is_ok(),
         );
         print(&survey, Some(ledger.own_share()), self.format)?;
-        let reviews = campaign.review(&ledger).into_iter().flat_map(|review| review.findings);
-        let unexplained: Vec<_> =
-            reviews.filter(|reviewed| reviewed.finding.cause.is_none() && !reviewed.is_known).collect();
+        let is_unexplained = |one: &&Reviewed| one.finding.cause.is_none() && !one.is_known;
+        for review in reviews.iter().filter(|_| self.format == Format::Text) {
+            for fault in review.findings.iter().filter(is_unexplained).filter_map(|one| one.fault.as_ref()) {
+                let (heading, label) = (show::heading(fault), review.about.label());
+                output::print(&format!("\nNEW FAULT {heading} of {label}\n{}", show::fault(fault, review.language)))?;
+            }
+        }
+        let unexplained: Vec<_> = reviews.iter().flat_map(|review| &review.findings).filter(is_unexplained).collect();
         unexplained.iter().try_for_each(|reviewed| reviewed.finding.save(&self.findings.out).map(drop))?;
         if !unexplained.is_empty() {
             output::note(&format!(

@@ -1,15 +1,16 @@
 use crate::options::{Cases, known_failures};
-use crate::output::{self, BAD, Progress};
+use crate::output::{self, Progress};
 use crate::parsers::Choice;
 use clap::{Args, ValueEnum};
 use robots_conformance::cases::Library;
+use robots_conformance::conclusion::{Accepted, Conclusion};
+use robots_conformance::files::write_atomically;
 use robots_conformance::known::{KnownFailures, Standing};
-use robots_conformance::process::Launch;
-use robots_conformance::results::{CaseResult, ParserResult, Results, by_heading};
-use robots_conformance::show::{self, Paste};
-use robots_conformance::{About, Error, Result, Runner};
+use robots_conformance::results::{CaseResult, ParserResult, Results};
+use robots_conformance::snapshot::Snapshot;
+use robots_conformance::{About, Error, Result, Runner, show};
 use serde_json::json;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -22,7 +23,7 @@ pub struct Test {
     /// How to print the results
     #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     format: TestFormat,
-    /// Show every failure in full, not just the first few of each cause
+    /// Show every failing case, and not just one example of each fault
     #[arg(long)]
     all: bool,
     /// Print the selected cases' names, and run nothing
@@ -34,6 +35,12 @@ pub struct Test {
     /// Accept this run's failures, keeping the reasons already in the file
     #[arg(long)]
     write_known_failures: bool,
+    /// Hold the parser's wrong answers and open choices against this file, in place of known failures
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["known_failures", "write_known_failures"])]
+    snapshot: Option<PathBuf>,
+    /// Accept this run's answers into the snapshot
+    #[arg(long, requires = "snapshot", conflicts_with = "list")]
+    write_snapshot: bool,
     #[command(flatten)]
     parser: Choice,
     #[command(flatten)]
@@ -47,8 +54,6 @@ enum TestFormat {
     Junit,
 }
 
-const SHOWN_PER_CAUSE: usize = 2;
-
 impl Test {
     pub fn run(self) -> Result<bool> {
         let library = self.cases.library()?;
@@ -58,94 +63,94 @@ impl Test {
                 library.entries().filter(|(_, id)| ids.contains(id)).map(|(topic, id)| format!("{topic}::{id}\n"));
             return output::print(&names.collect::<String>()).map(|()| true);
         }
-        let adapter = self.parser.only()?;
-        let paste = if adapter.launch().is_some_and(Launch::is_own) { Paste::Rust } else { Paste::Request };
-        let mut runner = Runner::new(adapter, self.cases.level)?;
+        let mut runner = Runner::new(self.parser.only()?, self.cases.level)?;
         let about = runner.about().clone();
-        let (mut known, path) = match &self.known_failures {
-            Some(path) if self.write_known_failures => (KnownFailures::open(path)?, path.clone()),
-            named => known_failures(named.as_deref(), &about.name)?,
-        };
+        let (mut accepted, path) = self.accepted(&about)?;
 
         let progress = Progress::new();
         let run = |(done, id): (usize, &&str)| {
             progress.show(|| format!("{}: {done} of {} cases", about.label(), ids.len()));
             runner.run(&library, id)
         };
-        let results = ids.iter().enumerate().map(run).collect::<Result<Vec<_>>>()?;
-        drop(progress);
-        runner.adapter().finish()?;
-        if results.iter().all(|result| result.judged.is_empty() && !known.standing(result, &library).is_red()) {
+        let mut results = ids.iter().enumerate().map(run).collect::<Result<Vec<_>>>()?;
+        if results.iter().all(|result| result.judged.is_empty() && !accepted.standing(result, &library).is_red()) {
             let why = results.iter().find_map(|result| result.skipped.first()).map_or("", |(_, why)| why);
             return Err(Error::Setup(format!("none of the selected cases could be asked of {}: {why}", about.label())));
         }
-        if self.write_known_failures {
-            known = KnownFailures::accept(&results, &library, &path)?;
-            output::note(&show::written(&known, &library, &path));
+        let mut snapshot_diff = String::new();
+        match &mut accepted {
+            Accepted::Failures(known) if self.write_known_failures => {
+                runner.name_causes(&library, &mut results)?;
+                runner.adapter().finish()?;
+                *known = KnownFailures::accept(&results, &library, &path)?;
+                output::note(&show::written(known, &library, &path));
+            }
+            Accepted::Snapshot(old) if self.write_snapshot => {
+                runner.adapter().finish()?;
+                *old = old.updated(&about, &results, &library);
+                write_atomically(&path, old.to_string())?;
+                output::note(&format!("Wrote {}.", path.display()));
+            }
+            Accepted::Snapshot(old) => snapshot_diff = old.diff(&old.updated(&about, &results, &library)),
+            Accepted::Failures(_) => {}
         }
-        let results: Vec<_> = results
-            .into_iter()
-            .map(|result| (known.standing(&result, &library), result))
-            .map(|(standing, result)| (result, standing))
-            .collect();
+        let explains_all = matches!(self.format, TestFormat::Json);
+        let conclusion = progress.during("explaining the failures", || {
+            Conclusion::new(&mut runner, &library, results, &accepted, explains_all)
+        })?;
+        drop(progress);
         match self.format {
-            TestFormat::Text => output::print(&self.text(&about, &results, &library, paste))?,
-            TestFormat::Json => output::print_json(&json(&about, &results))?,
-            TestFormat::Junit => output::print(&robots_report::junit::xml(&about, &results, &library, paste)?)?,
+            TestFormat::Text => output::print(&self.text(&conclusion, &library, &snapshot_diff, &path))?,
+            TestFormat::Json => output::print_json(&json(&conclusion, &library, &snapshot_diff))?,
+            TestFormat::Junit => output::print(&robots_report::junit::xml(&conclusion, &library)?)?,
         }
-        if !self.write_known_failures {
+        if let (Accepted::Failures(known), false) = (&accepted, self.write_known_failures) {
             known.check_ids(&library, &path)?;
         }
-        Ok(!results.iter().any(|(_, standing)| standing.is_red()))
+        Ok(conclusion.red().next().is_none() && snapshot_diff.is_empty())
     }
 
-    fn text(&self, about: &About, results: &[(CaseResult, Standing)], library: &Library, paste: Paste) -> String {
-        let red: Vec<_> = results.iter().filter(|(_, standing)| standing.is_red()).collect();
-        // The plainest cases of a cause stand for the rest; a change in the known failures is always news.
-        let mut plainest = Vec::new();
-        for (_, mut cases) in by_heading(red.iter().map(|(result, _)| result)) {
-            cases.sort_by_cached_key(|case| show::plainness(case, library));
-            let shown = if self.all || red.len() <= 10 { usize::MAX } else { SHOWN_PER_CAUSE };
-            plainest.extend(cases.into_iter().take(shown).map(|case| &case.id));
+    fn accepted(&self, about: &About) -> Result<(Accepted, PathBuf)> {
+        match (&self.snapshot, &self.known_failures) {
+            (Some(path), _) => Ok((Accepted::Snapshot(Snapshot::open(path, self.cases.level)?), path.clone())),
+            (_, Some(path)) if self.write_known_failures => {
+                Ok((Accepted::Failures(KnownFailures::open(path)?), path.clone()))
+            }
+            (_, named) => {
+                known_failures(named.as_deref(), &about.name).map(|(known, path)| (Accepted::Failures(known), path))
+            }
         }
+    }
+
+    fn text(&self, conclusion: &Conclusion, library: &Library, snapshot_diff: &str, path: &Path) -> String {
         let mut out = String::new();
-        let (full, brief): (Vec<_>, Vec<_>) = red.iter().copied().partition(|(result, standing)| {
-            plainest.contains(&&result.id) || !matches!(standing, Standing::NewFailure { is_new_case: false })
-        });
-        for (result, standing) in full {
+        if !snapshot_diff.is_empty() && path.exists() {
+            out = format!("The answers have changed (- snapshot, + now):\n{snapshot_diff}\n");
+        }
+        out += &conclusion.text(library, self.all);
+        if conclusion.red().next().is_some() || !snapshot_diff.is_empty() {
+            let flag = if self.snapshot.is_some() { "--write-snapshot" } else { "--write-known-failures" };
             out +=
-                &format!("{BAD}FAIL{BAD:#} {}\n{}\n", result.name(), show::failure(result, standing, library, paste));
-        }
-        for (result, _) in &brief {
-            out.extend(
-                result
-                    .failures()
-                    .take(1)
-                    .map(|miss| format!("{BAD}FAIL{BAD:#} {}: {} [{}]\n", result.name(), miss.pin(), miss.heading())),
-            );
-        }
-        out += if brief.is_empty() { "" } else { "\n" };
-        out += &show::summary(about, results);
-        if !red.is_empty() {
-            out += "To see one case, add --case ID; to see all, --all. To accept these for now, add --write-known-failures.\n";
+                &format!("To see one case, add --case ID; to see all, --all. To accept these for now, add {flag}.\n");
         }
         out
     }
 }
 
 /// The saved-results format, and what makes this run red.
-fn json(about: &About, results: &[(CaseResult, Standing)]) -> serde_json::Value {
-    let parser = ParserResult {
-        about: about.clone(),
-        skipped: None,
-        cases: results.iter().map(|(result, _)| result.clone()).collect(),
-    };
+fn json(conclusion: &Conclusion, library: &Library, snapshot_diff: &str) -> serde_json::Value {
+    let Conclusion { about, results, faults, .. } = conclusion;
+    let cases = results.iter().map(|(result, _)| result.clone()).collect();
+    let parser = ParserResult { about: about.clone(), skipped: None, cases, faults: faults.clone() };
     let mut document = json!(Results { parsers: vec![parser], ..Results::default() });
-    let problem = |(result, standing): &(CaseResult, Standing)| {
+    let problem = |case @ (result, standing): &(CaseResult, Standing)| {
         let mut problem = json!(standing);
-        problem["id"] = json!(result.id);
+        (problem["id"], problem["message"]) = (json!(result.id), json!(conclusion.message(case, library)));
         problem
     };
-    document["problems"] = results.iter().filter(|(_, standing)| standing.is_red()).map(problem).collect();
+    document["problems"] = conclusion.red().map(problem).collect();
+    let known = results.iter().filter(|(_, standing)| *standing == Standing::Known);
+    document["known"] = known.map(|(result, _)| result.id.as_str()).collect();
+    (document["summary"], document["snapshot_diff"]) = (conclusion.summary().into(), snapshot_diff.into());
     document
 }

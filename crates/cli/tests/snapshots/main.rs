@@ -12,6 +12,7 @@ use robots_conformance::cases::Library;
 use robots_conformance::files::{all_files, safe_name, write_atomically};
 use robots_conformance::process::{Launch, Limits};
 use robots_conformance::results::CaseResult;
+use robots_conformance::snapshot::Snapshot;
 use robots_conformance::{About, Adapter, Runner};
 use robots_differential::campaign::{Batch, Campaign};
 use robots_differential::findings::{Corpus, Finding, Got};
@@ -86,7 +87,10 @@ fn parser_trial(name: &str) -> Result<Completion, Failed> {
         google::assert_answers_are_noted(&results);
     }
     let findings = findings(runner.adapter().clone())?;
-    assert_snapshot(&identity, &(snapshot::parser(&results, &LIBRARY) + &snapshot::findings(&findings)));
+    assert_snapshot(
+        &identity,
+        &(Snapshot::of(runner.about(), &results, &LIBRARY).to_string() + &snapshot::findings(&findings)),
+    );
     assert_page(&format!("reports/faults/{}.md", safe_name(name)), &faults::markdown(&findings))?;
     Ok(Completion::Completed)
 }

@@ -2,11 +2,14 @@
 
 mod append;
 mod clause;
+mod describe;
 mod format;
 mod library;
+mod samples;
 mod scaling;
 
 pub use clause::{Clause, Level};
+pub(crate) use describe::describe_tags;
 pub use format::{CaseFile, CaseText, CheckText, Delay, RateText};
 pub use library::Library;
 

@@ -1,128 +1,189 @@
-//! Reads the command line of a test target, chooses the trials, and ends the run.
+//! Runs what the command line of a test target chooses, and gives each test its ending.
 
-use super::Suite;
-use super::session::Session;
-use crate::cases::{Clause, Library};
-use crate::causes::Cause;
-use crate::known::KnownFailures;
-use crate::notation::{inert, printable};
+use super::choice::{Listed, falls_under, is_found_by_running, listed};
+use super::options::Options;
+use super::reporting::{Ending, report, say};
+use super::{Acceptance, Suite};
+use crate::cases::Library;
+use crate::conclusion::{Accepted, Conclusion};
+use crate::known::{KnownFailures, Standing};
+use crate::notation::brief;
 use crate::process::Launch;
-use crate::results::Miss;
-use crate::variants::Variant;
-use crate::{About, Error, Result, show};
-use libtest_mimic::{Arguments, FormatSetting, Trial};
+use crate::results::{CaseResult, Status};
+use crate::snapshot::Snapshot;
+use crate::{Adapter, Error, Result, Runner, Selection, show};
 use std::collections::HashSet;
 use std::path::Path;
-use std::sync::Arc;
+use std::time::Instant;
 
-const WRITE_FLAG: &str = "--write-known-failures";
+/// The test of the known-failures file. cargo-nextest skips the cases in it, so this asks them.
+const KNOWN_FAILURES: &str = "known-failures::are-unchanged";
+const SNAPSHOT: &str = "snapshot::is-unchanged";
 
 impl Suite {
-    pub(super) fn run_trials(self) -> Result<bool> {
-        let is_writing = std::env::args().any(|argument| argument == WRITE_FLAG);
-        let mut arguments = Arguments::from_iter(std::env::args().filter(|argument| argument != WRITE_FLAG));
-        // cargo-nextest starts a process for each case, which needs only that case's file.
-        let only =
-            arguments.filter.as_ref().filter(|_| arguments.exact && !is_writing).and_then(|name| name.split_once("::"));
-        let only = only.filter(|(topic, _)| {
-            robots_cases::LIBRARY.iter().any(|(name, _)| *name == format!("library/{topic}.yaml"))
-        });
-        let library = Library::load_where(&self.own_cases, |text| {
-            only.is_none_or(|(topic, _)| text.contains(&format!("\ntopic: {topic}\n")))
-        })?;
-
-        let about = self.adapter.about().clone();
-        let selected: HashSet<String> = match only {
-            Some((_, id)) => HashSet::from([id.to_owned()]),
-            None => self.selection.ids(&library)?.into_iter().map(str::to_owned).collect(),
-        };
-        let (known, launch) = (KnownFailures::open(&self.known_failures)?, Launch::own(&about.name, &[])?);
-        let session = Arc::new(Session::new(library, known, launch, self.limits, self.selection.level, is_writing));
-        let entries = session.library.entries();
-        let entries: Vec<_> =
-            entries.filter(|(_, id)| selected.contains(*id) && is_listed(id, &session, &about)).collect();
-        if entries.is_empty() && only.is_none() {
-            return Err(Error::Setup(format!(
-                "no selected case suits {}; give its adapter an operation",
-                about.label()
-            )));
-        }
-        let mut trials: Vec<_> = entries.iter().map(|(topic, id)| session.case_trial(topic, id)).collect();
-        if !is_writing {
-            trials.extend(session.file_trial(&self.known_failures));
-            trials.extend(self.extras.into_iter().map(|(name, run)| session.extra_trial(name, run)));
-        }
-        if let Some(filter) = arguments.filter.clone() {
-            let names = under_heading(&filter, &entries, &session)?;
-            trials.retain(|trial| !arguments.is_filtered_out(trial) || names.contains(trial.name()));
-            arguments.filter = None;
-            // Cargo gives every test target the filter, so one that is meant for another is no error.
-            if trials.is_empty() && is_found_by_running(&filter) {
-                trials.push(Trial::test(format!("{filter}::no-case-fails-so"), || Ok(())));
-            } else if trials.is_empty() && !arguments.list {
-                say(&format!("No conformance case, cause or clause matches `{filter}`."));
+    pub(super) fn run_trials(mut self, options: &Options) -> Result<bool> {
+        let started = Instant::now();
+        let selection = Selection { level: options.level.or(self.level), ..Selection::default() };
+        let (library, about) = (self.library(options)?, self.adapter.about().clone());
+        let (accepted, file_test) = match &self.acceptance {
+            Acceptance::KnownFailures(path) => {
+                (Accepted::Failures(KnownFailures::open(path)?), path.exists().then_some(KNOWN_FAILURES))
             }
-        }
-        let conclusion = libtest_mimic::run(&arguments, trials);
-
-        let results = session.finish()?;
-        if is_writing && !arguments.list && !conclusion.has_failed() {
-            if results.is_empty() {
-                return Err(Error::Setup("no case ran, so no known failures were written; widen the filter".into()));
-            }
-            let results: Vec<_> = results.into_iter().map(|(result, _)| result).collect();
-            let known = KnownFailures::accept(&results, &session.library, &self.known_failures)?;
-            say(&show::written(&known, &session.library, &self.known_failures));
-        } else if results.len() > 1 && arguments.format != Some(FormatSetting::Json) {
-            say(&show::summary(&about, &results));
-            if results.iter().any(|(_, standing)| standing.is_red()) {
-                let target = std::env::args().next().map(|path| target_name(Path::new(&path))).unwrap_or_default();
-                say(&format!(
-                    "To run one case or cause: cargo test --test {target} -- NAME\nTo accept for now:        cargo test --test {target} -- {WRITE_FLAG}\n"
+            Acceptance::Snapshot(..) if options.write_known_failures => {
+                return Err(Error::Setup(
+                    "this test keeps a snapshot; accept changes with `cargo insta review`".into(),
                 ));
             }
+            Acceptance::Snapshot(path, _) => {
+                (Accepted::Snapshot(Snapshot::open(path, selection.level)?), Some(SNAPSHOT))
+            }
+        };
+        let cases = listed(&library, &selection, &about, &accepted, options)?;
+        let is_chosen = |name: &str| {
+            options.names(name) && !options.skips(name) && !options.ignored && !options.write_known_failures
+        };
+        let file_test = file_test.filter(|name| is_chosen(name));
+        self.extras.retain(|(name, _)| is_chosen(name));
+        if options.list {
+            let names = cases.iter().filter(|case| case.is_named).map(|case| &*case.name).chain(file_test);
+            let names = names.chain(self.extras.iter().map(|(name, _)| &**name));
+            return Ok(report(names.map(|name| (name.into(), Ending::Passed)).collect(), options, started.elapsed()));
         }
-        Ok(!conclusion.has_failed())
-    }
-}
 
-/// Whether a case has a trial. What the parser has no operation for has none, unless the user
-/// expects it to run: their own case, or a known failure.
-fn is_listed(id: &str, session: &Session, about: &About) -> bool {
-    session.library.get(id).is_some_and(|case| case.input.suits(about))
-        || Variant::named(id).is_some_and(|variant| variant.suits(about))
-        || session.library.is_own(id)
-        || session.known.ids().any(|known| known == id)
-}
-
-/// Whether only the parser's answers tell which cases fall under `heading`.
-fn is_found_by_running(heading: &str) -> bool {
-    Cause::named(heading).is_some() || Miss::OTHER_HEADINGS.contains(&heading)
-}
-
-/// The names of the trials under a heading of the summary: the cases that cite that clause, fail by
-/// that cause, or are known to.
-fn under_heading(heading: &str, entries: &[(&str, &str)], session: &Session) -> Result<HashSet<String>> {
-    let mut names = HashSet::new();
-    for (topic, id) in entries {
-        let clause = session.library.get(id).map_or(Variant::named(id).map(Variant::clause), |case| case.clause);
-        if clause.is_some_and(|clause| Clause::named(heading).is_some_and(|named| named.id == clause.id))
-            || session.known.ids_under(heading).any(|known| known == *id)
-            || is_found_by_running(heading)
-                && session.result(id)?.failures().any(|miss| miss.heading().eq_ignore_ascii_case(heading))
+        let found: Vec<_> = options.filters.iter().filter(|filter| is_found_by_running(filter)).collect();
+        let is_asked = |case: &&Listed<'_>| {
+            case.is_named || !found.is_empty() || file_test.is_some_and(|test| test == SNAPSHOT || case.is_accepted)
+        };
+        let asked: Vec<_> = cases.iter().filter(is_asked).collect();
+        if asked.is_empty() && options.write_known_failures {
+            return Err(Error::Setup("no case ran, so no known failures were written; widen the filter".into()));
+        } else if asked.is_empty() && file_test.is_none() && self.extras.is_empty() {
+            // Cargo gives every test target the filter, so one that is meant for another is no error.
+            say(&format!("No conformance case, fault or clause matches `{}`.", options.filters.join("`, `")), options);
+            return Ok(report(Vec::new(), options, started.elapsed()));
+        }
+        let mut runner = Runner::new(Adapter::start(Launch::own(&about.name, &[])?, self.limits)?, selection.level)?;
+        let results = asked.iter().map(|case| runner.run(&library, case.id)).collect::<Result<Vec<_>>>()?;
+        if let (Acceptance::KnownFailures(path), true, []) =
+            (&self.acceptance, options.write_known_failures, &found[..])
         {
-            names.insert(format!("{topic}::{id}"));
+            return write_known_failures(&mut runner, results, &library, path, options);
         }
+        let mut conclusion = Conclusion::new(&mut runner, &library, results, &accepted, !found.is_empty())?;
+        let tested = asked.iter().zip(&conclusion.results).filter(|(case, (result, _))| {
+            case.is_named || found.iter().any(|filter| falls_under(filter, result, &conclusion))
+        });
+        let has_test: HashSet<_> = tested.map(|(case, _)| case.id.to_owned()).collect();
+        conclusion.results.retain(|(result, _)| file_test.is_some() || has_test.contains(&result.id));
+        if let (Acceptance::KnownFailures(path), true) = (&self.acceptance, options.write_known_failures) {
+            let results = conclusion.results.into_iter().map(|(result, _)| result).collect();
+            return write_known_failures(&mut runner, results, &library, path, options);
+        }
+
+        let tested = conclusion.results.iter().filter(|(result, _)| has_test.contains(&result.id));
+        let mut tests: Vec<_> =
+            tested.map(|case| (case.0.name(), ending(case, &conclusion, &library, file_test))).collect();
+        if tests.is_empty() {
+            tests.extend(found.iter().map(|filter| (format!("{filter}::no-case-fails-so"), Ending::Passed)));
+        }
+        if !options.reports_each_test() && !conclusion.results.is_empty() {
+            // Without insta's diff, only the cases can say what has changed.
+            let all = options.all || matches!(accepted, Accepted::Snapshot(_)) && file_test.is_none();
+            say(&format!("\n{}{}", conclusion.text(&library, all), self.advice(&conclusion)), options);
+        }
+        let mut others: Vec<_> = file_test
+            .map(|name| (name.to_owned(), self.judge_file(&accepted, &conclusion, &library, options)))
+            .into_iter()
+            .collect();
+        let known = if let Accepted::Failures(known) = &accepted { known.clone() } else { KnownFailures::default() };
+        others.extend(self.extras.into_iter().map(|(name, run)| (name, run(runner.adapter(), &known, &library))));
+        runner.adapter().finish()?;
+        for (name, result) in others {
+            if let (Err(why), false) = (&result, options.reports_each_test()) {
+                say(&format!("FAIL {name}\n{why}"), options);
+            }
+            tests.push((name, result.into()));
+        }
+        Ok(report(tests, options, started.elapsed()))
     }
-    Ok(names)
+
+    /// cargo-nextest starts a process for each case, which needs only that case's file.
+    fn library(&self, options: &Options) -> Result<Library> {
+        let only = match &options.filters[..] {
+            [name] if options.exact && !options.write_known_failures => name.split_once("::").map(|(topic, _)| topic),
+            _ => None,
+        };
+        let only =
+            only.filter(|topic| robots_cases::LIBRARY.iter().any(|(name, _)| *name == format!("library/{topic}.yaml")));
+        Library::load_where(&self.own_cases, |text| {
+            only.is_none_or(|topic| text.contains(&format!("\ntopic: {topic}\n")))
+        })
+    }
+
+    fn judge_file(
+        &self,
+        accepted: &Accepted,
+        conclusion: &Conclusion,
+        library: &Library,
+        options: &Options,
+    ) -> Result<(), String> {
+        let verdict = match (&self.acceptance, accepted) {
+            (Acceptance::Snapshot(path, assert), Accepted::Snapshot(old)) => {
+                let new = old.updated(&conclusion.about, conclusion.results.iter().map(|(result, _)| result), library);
+                assert(path, &new.to_string())
+            }
+            (Acceptance::KnownFailures(path), Accepted::Failures(known)) => {
+                known.check_ids(library, path).map_err(|error| error.to_string())?;
+                let is_unchanged = !options.exact || conclusion.red().next().is_none();
+                is_unchanged.then_some(()).ok_or("The known failures have changed.".into())
+            }
+            _ => Ok(()),
+        };
+        let text = || if options.reports_each_test() { conclusion.text(library, options.all) } else { String::new() };
+        verdict.map_err(|why| text() + &why)
+    }
+
+    fn advice(&self, conclusion: &Conclusion) -> String {
+        // Cargo names a test binary `TARGET-HASH`.
+        let binary = std::env::args().next().unwrap_or_default();
+        let stem = Path::new(&binary).file_stem().unwrap_or_default().to_string_lossy();
+        let run = format!("cargo test --test {} --", stem.rsplit_once('-').map_or(&*stem, |(target, _)| target));
+        let accept = match self.acceptance {
+            Acceptance::KnownFailures(_) => format!("{run} --write-known-failures"),
+            Acceptance::Snapshot(..) => "cargo insta review".into(),
+        };
+        let advice = format!("To see the cases of a fault: {run} --all ID\nTo accept for now:           {accept}\n");
+        conclusion.red().next().map(|_| advice).unwrap_or_default()
+    }
 }
 
-fn say(text: &str) {
-    eprintln!("{}", inert(&printable(text)));
+fn write_known_failures(
+    runner: &mut Runner,
+    mut results: Vec<CaseResult>,
+    library: &Library,
+    path: &Path,
+    options: &Options,
+) -> Result<bool> {
+    runner.name_causes(library, &mut results)?;
+    runner.adapter().finish()?;
+    say(&show::written(&KnownFailures::accept(&results, library, path)?, library, path), options);
+    Ok(true)
 }
 
-/// Cargo names a test binary `TARGET-HASH`.
-fn target_name(binary: &Path) -> String {
-    let stem = binary.file_stem().unwrap_or_default().to_string_lossy();
-    stem.rsplit_once('-').map_or(&*stem, |(target, _)| target).to_owned()
+fn ending(
+    case: &(CaseResult, Standing),
+    conclusion: &Conclusion,
+    library: &Library,
+    file_test: Option<&str>,
+) -> Ending {
+    match (case, case.0.skipped.first()) {
+        // insta decides, so that `cargo insta test` can collect a new snapshot.
+        ((_, standing), _) if standing.is_red() && file_test == Some(SNAPSHOT) => {
+            Ending::Ignored("see the snapshot".into())
+        }
+        ((_, standing), _) if standing.is_red() => Ending::Failed(conclusion.message(case, library)),
+        ((_, Standing::Known), _) => Ending::Ignored("known failure".into()),
+        ((result, _), Some((_, why))) if result.status == Status::Skipped => Ending::Ignored(brief(why, 200)),
+        _ => Ending::Passed,
+    }
 }

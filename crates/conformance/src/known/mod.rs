@@ -78,6 +78,13 @@ pub enum Standing {
         /// Why not.
         why: String,
     },
+    /// It has other lines than in the snapshot.
+    OtherThanSnapshot {
+        /// Those of the snapshot.
+        old: Vec<String>,
+        /// Those of this run.
+        new: Vec<String>,
+    },
 }
 
 impl Standing {

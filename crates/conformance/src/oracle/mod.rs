@@ -254,6 +254,16 @@ fn directives(_: &Page) -> Vec<String> {
     Vec::new()
 }
 
+/// `page` with nothing but its META tags.
+pub(crate) fn plain_page(page: &Page) -> Page {
+    #[cfg(feature = "tags")]
+    let tags = robots_reference::tags::meta_tags(&page.html);
+    #[cfg(not(feature = "tags"))]
+    let tags = Vec::new();
+    let meta: Vec<_> = tags.into_iter().map(|(name, content)| crate::Meta { name, content }).collect();
+    Page { html: crate::Meta::page(&meta), meta, ..page.clone() }
+}
+
 fn clause(id: &str) -> &'static Clause {
     static BY_ID: LazyLock<BTreeMap<&str, &Clause>> =
         LazyLock::new(|| Clause::all().iter().map(|clause| (&*clause.id, clause)).collect());

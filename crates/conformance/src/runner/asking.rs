@@ -5,7 +5,7 @@ use crate::cases::{CaseInput, Check, Response};
 use crate::judge::knows_any;
 use crate::notation::Text;
 use crate::oracle::Oracle;
-use crate::protocol::{Request, absolute};
+use crate::protocol::Request;
 use crate::{About, Adapter, Answer, Error, Feature, Level, Outcome, Page, Query, Question, Result};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -91,16 +91,6 @@ impl CaseInput {
     }
 }
 
-pub(super) fn question(check: &Check, url_index: usize) -> Question {
-    match check.expected {
-        Answer::Delay(_) => Question::Delay,
-        Answer::Rate(_) => Question::Rate,
-        Answer::Sitemaps(_) => Question::Sitemaps,
-        Answer::Directives(_) => Question::Directives,
-        _ => Question::Url(url_index),
-    }
-}
-
 /// Sends one request for each agent. Where that gives no answers, each check is asked alone, so
 /// that one URL's failure is not charged to the others; a hang is too dear to repeat.
 fn ask_by_agent(checks: &[&Check], mut ask: impl FnMut(&str, Vec<String>) -> Result<Outcome>) -> Result<Vec<Answer>> {
@@ -108,16 +98,15 @@ fn ask_by_agent(checks: &[&Check], mut ask: impl FnMut(&str, Vec<String>) -> Res
     for (index, check) in checks.iter().enumerate() {
         by_agent.entry(&check.agent).or_default().push(index);
     }
-    // Some parsers learn the site only from a URL, so every request has one.
-    let url = |index: usize| checks[index].url.clone().unwrap_or_else(|| absolute("/"));
+    let url = |index: usize| checks[index].url_to_ask();
     let mut answers = vec![Answer::TimedOut; checks.len()];
     for (agent, indexes) in by_agent {
         let outcome = ask(agent, indexes.iter().map(|&index| url(index)).collect())?;
         for (place, &index) in indexes.iter().enumerate() {
             answers[index] = if indexes.len() == 1 || matches!(outcome, Outcome::Answered(_) | Outcome::TimedOut) {
-                outcome.answer(question(checks[index], place))
+                outcome.answer(checks[index].expected.question(place))
             } else {
-                ask(agent, vec![url(index)])?.answer(question(checks[index], 0))
+                ask(agent, vec![url(index)])?.answer(checks[index].expected.question(0))
             };
         }
     }

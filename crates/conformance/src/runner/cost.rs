@@ -57,7 +57,6 @@ impl Runner {
         };
         cost.too_slow = got.contains(&Answer::TimedOut);
         let mut result = mark(case, in_place(got, &obstacles), self.about());
-        self.name_causes(case, &mut result)?;
 
         // A failure at a smaller size counts where the full size shows none of its own.
         for (index, (miss, size)) in smaller {

@@ -61,7 +61,6 @@ impl Runner {
             return Ok(CaseResult { status: Status::Passed, ..result });
         };
         example.misses = example.failures().take(1).cloned().collect();
-        self.name_causes(&case, &mut example)?;
         let original =
             |miss: &Miss| library.get(&case.id)?.checks.iter().position(|check| check.question() == miss.question);
         let as_variant = |miss: Miss| Miss { level: variant.level(), check: original(&miss).unwrap_or(0), ..miss };

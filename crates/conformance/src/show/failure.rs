@@ -1,25 +1,19 @@
-//! One failed case, with all that its author needs to mend it.
+//! One case that fails the run, as its author wrote it.
 
-use super::listing::{describe_input, listing, reason};
-use super::{Paste, count};
-use crate::cases::{Case, CaseInput, Clause, Library};
+use super::count;
+use super::sample::{row, sample};
+use crate::cases::{CaseInput, Clause, Library};
 use crate::causes::Cause;
 use crate::known::Standing;
-use crate::notation::{brief, encode, printable};
+use crate::notation::{brief, diff, printable};
 use crate::results::{CaseResult, Miss};
-use crate::variants::Variant;
-use crate::{Answer, protocol};
-use robots_reference::Robots;
-use similar::{Algorithm, ChangeTag};
 use std::fmt::Write;
 
-const MOST_DIFF_LINES: usize = 20;
-
-/// Why `result` fails the run.
-pub fn failure(result: &CaseResult, standing: &Standing, library: &Library, paste: Paste) -> String {
-    let mut out = match standing {
+/// What has changed since the case was accepted, if anything has.
+pub(super) fn change(result: &CaseResult, standing: &Standing) -> String {
+    match standing {
         Standing::UnexpectedPass => {
-            return "This known failure passes now. Rewrite the file with --write-known-failures.\n".into();
+            "This known failure passes now. Rewrite the file with --write-known-failures.\n".into()
         }
         Standing::NoLongerAsked { why } => format!(
             "This known failure is no longer asked: {}.\nIf that is meant, rewrite the file with --write-known-failures.\n",
@@ -30,92 +24,43 @@ pub fn failure(result: &CaseResult, standing: &Standing, library: &Library, past
         }
         Standing::Changed { pinned } => {
             let now: Vec<_> = result.failures().map(Miss::pin).collect();
-            format!("This known failure has changed (- known, + now):\n{}\n", diff(pinned, &now))
+            format!("This known failure has changed (- known, + now):\n{}", diff(pinned, &now))
+        }
+        Standing::OtherThanSnapshot { old, new } => {
+            format!("The answers have changed (- snapshot, + now):\n{}", diff(old, new))
         }
         _ => String::new(),
-    };
-    let case = match (&result.example, Variant::named(&result.id)) {
-        (Some(example), Some(variant)) => library.get(&example.case).map(|case| Case {
-            id: result.id.clone(),
-            fact: format!("{} It breaks {}; the smallest is `{}`.", variant.fact, count(example.of, "case"), case.id),
-            clause: Some(variant.clause()),
-            input: case.input.rewritten(example.robots.clone()),
-            note: None,
-            ..case.clone()
-        }),
-        _ => library.get(&result.id).cloned(),
-    };
-    if let (Some(case), Some(miss)) = (case, result.failures().next()) {
-        if let Some(cost) = result.cost.filter(|cost| cost.too_slow) {
-            let _ = writeln!(out, "The parser would hang on this input. Its time on smaller ones is {}.", cost.growth);
-        }
-        let case = miss.halvings.map(|halvings| case.scaled(-i32::from(halvings))).unwrap_or(case);
-        describe(&case, miss, result.failures().skip(1), paste, &mut out);
     }
-    out
 }
 
-fn describe<'a>(case: &Case, miss: &Miss, others: impl Iterator<Item = &'a Miss>, paste: Paste, out: &mut String) {
-    let check = &case.checks[miss.check];
-    let _ = writeln!(out, "{}\n", printable(&case.fact));
-    let mut why = String::new();
-    if let CaseInput::Robots(robots) = &case.input {
-        let bytes = robots.bytes();
-        let parsed = Robots::parse(&bytes, &check.agent);
-        // A user's own case may expect what the reference does not say.
-        let decided = check
-            .url
-            .as_ref()
-            .filter(|url| Answer::verdict(parsed.allows(url)) == check.expected)
-            .map(|url| reason(&parsed, url));
-        out.push_str(&listing(&bytes, decided.as_ref().and_then(|(line, ..)| *line).as_slice()));
-        why = decided.map(|(_, words, _)| format!(" ({words})")).unwrap_or_default();
-    } else {
-        out.extend(describe_input(&case.input).iter().map(|line| format!("    {}\n", brief(line, 400))));
-    }
-    out.push('\n');
-    let mut row = |label: &str, text: &str| {
-        out.push_str(&format!("  {label:<9} {}\n", printable(text).trim_end().replace('\n', "\n            ")))
+/// Why `result` fails the run.
+pub fn failure(result: &CaseResult, standing: &Standing, library: &Library) -> String {
+    let mut out = change(result, standing);
+    let Some((miss, case)) = result.failures().next().and_then(|miss| Some((miss, result.case(miss, library)?))) else {
+        return out;
     };
-    row("agent", &brief(&encode(check.agent.as_bytes()), 200));
-    if let Some(url) = &check.url {
-        let url = if matches!(case.input, CaseInput::Fetch(_)) { protocol::relative(url) } else { url };
-        row("URL", &brief(&encode(url.as_bytes()), 200));
+    if let Some(cost) = result.cost.filter(|cost| cost.too_slow) {
+        let _ = writeln!(out, "The parser would hang on this input. Its time on smaller ones is {}.", cost.growth);
     }
-    row("expected", &format!("{}{why}", miss.expected));
-    row("got", &miss.got.with_message());
-    if let (Answer::Sitemaps(expected), Answer::Sitemaps(got))
-    | (Answer::Directives(expected), Answer::Directives(got)) = (&miss.expected, &miss.got)
-    {
-        row("diff", &diff(expected, got));
+    let rewrite = result
+        .example
+        .iter()
+        .map(|example| format!(" It breaks {}; the smallest is `{}`.", count(example.of, "case"), example.case));
+    let _ = writeln!(out, "{}{}\n", printable(&case.fact), rewrite.collect::<String>());
+    out += &sample(&case.sample(miss.check, miss.got.clone()).alone());
+    for other in result.failures().skip(1) {
+        out += &row("also", &format!("{}: expected {}, got {}", other.question, other.expected, other.got));
     }
-    for other in others {
-        row("also", &format!("{}: expected {}, got {}", other.question, other.expected, other.got));
-    }
-    match case.clause {
+    out += &match case.clause {
         Some(clause) => row("clause", &format!("{} ({}): {}\n{}", clause.source, miss.level, clause.says, clause.url)),
         None => row("level", &miss.level.to_string()),
+    };
+    if case.checks[miss.check].google.as_ref() == Some(&miss.got) {
+        out += &row("Google", "Google's parser gives your answer; the source outranks it.");
     }
-    if let Some(cause) = miss.cause.as_deref().and_then(Cause::named) {
-        row("cause", &format!("{}: {}\n{}", cause.switch.id(), cause.switch.summary(), cause.cost));
-    }
-    if check.google.as_ref() == Some(&miss.got) {
-        row("Google", "Google's parser gives your answer; the source outranks it.");
-    }
-    case.note.iter().for_each(|note| row("note", note));
-    case.sources.iter().for_each(|source| row("source", source));
-    let CaseInput::Robots(robots) = &case.input else { return };
-    if let Some(test) = paste.test(&case.id, robots, check) {
-        let _ = write!(out, "\n  {test}");
-    }
-}
-
-fn diff(old: &[String], new: &[String]) -> String {
-    let operations = similar::capture_diff_slices(Algorithm::Myers, old, new);
-    let changes = operations.iter().flat_map(|operation| operation.iter_changes(old, new));
-    let is_short = old.len() + new.len() <= MOST_DIFF_LINES;
-    let lines = changes.filter(|change| is_short || change.tag() != ChangeTag::Equal).take(MOST_DIFF_LINES);
-    lines.map(|change| format!("{} {}\n", change.tag(), brief(&change.value(), 200))).collect()
+    out.extend(case.note.iter().map(|note| row("note", note)));
+    out.extend(case.sources.iter().map(|source| row("source", source)));
+    out
 }
 
 /// One line on a [`Miss::heading`], and the clause behind it.

@@ -1,6 +1,6 @@
 //! Shows an input with its invisible bytes made visible.
 
-use crate::cases::{CaseInput, Clause, Redirect, Response};
+use crate::cases::Clause;
 use crate::notation::{brief, encode};
 use crate::oracle::deciding_clause;
 use bstr::ByteSlice;
@@ -10,9 +10,8 @@ use std::fmt::Write;
 const MOST_LINES: usize = 24;
 const WIDEST_LINE: usize = 160;
 
-/// A file's lines with their numbers and line ends. Of a long file only the start, the end and the
-/// surroundings of the `marked` lines are given.
-pub fn numbered_lines(robots: &[u8], marked: &[usize]) -> Vec<(usize, String)> {
+/// The lines of a file, with their ends.
+pub(super) fn split_lines(robots: &[u8]) -> Vec<&[u8]> {
     let mut lines = Vec::new();
     let mut rest = robots;
     while !rest.is_empty() {
@@ -21,6 +20,13 @@ pub fn numbered_lines(robots: &[u8], marked: &[usize]) -> Vec<(usize, String)> {
         lines.push(&rest[..end]);
         rest = &rest[end..];
     }
+    lines
+}
+
+/// A file's lines with their numbers and line ends. Of a long file only the start, the end and the
+/// surroundings of the `marked` lines are given.
+pub fn numbered_lines(robots: &[u8], marked: &[usize]) -> Vec<(usize, String)> {
+    let lines = split_lines(robots);
     let is_shown = |number: usize| {
         lines.len() <= MOST_LINES
             || number <= 4
@@ -60,38 +66,4 @@ pub fn reason(robots: &Robots<'_>, url: &str) -> (Option<usize>, String, &'stati
         Reason::RobotsTxt => (None, "/robots.txt is always allowed".to_owned()),
     };
     (line, words, clause)
-}
-
-/// An input as a few lines of the byte notation.
-pub fn describe_input(input: &CaseInput) -> Vec<String> {
-    match input {
-        CaseInput::Robots(robots) => vec![robots.one_line()],
-        CaseInput::Page(page) => {
-            let headers = page.headers.iter().map(|header| format!("X-Robots-Tag: {}", encode(header.as_bytes())));
-            let tags = page
-                .meta
-                .iter()
-                .map(|tag| encode(format!("<meta name=\"{}\" content=\"{}\">", tag.name, tag.content).as_bytes()));
-            headers.chain(tags).chain(page.html.as_ref().map(|html| html.one_line())).collect()
-        }
-        CaseInput::Fetch(responses) => responses.iter().map(describe_response).collect(),
-    }
-}
-
-fn describe_response(response: &Response) -> String {
-    let parts = [
-        response.status.map(|status| format!("HTTP {status}")),
-        response.redirect.map(|redirect| match redirect {
-            Redirect::SameAuthority => "to another path".into(),
-            Redirect::OtherAuthority => "to another authority".into(),
-            Redirect::Start => "back to the start".into(),
-        }),
-        response.content_type.as_ref().map(|kind| brief(kind, 80)),
-        response.gzip.then(|| "gzip".into()),
-        response.fault.map(|fault| {
-            if fault == crate::cases::NetworkFault::Reset { "connection reset" } else { "body cut short" }.into()
-        }),
-        Some(response.body.one_line()).filter(|body| !body.is_empty()).map(|body| format!("body {body}")),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

@@ -2,14 +2,18 @@
 //! printable first.
 
 mod failure;
+mod fault;
 mod listing;
 mod paste;
+mod run;
+mod sample;
 mod summary;
 
 pub use failure::{describe_heading, failure, plainness};
-pub use listing::{describe_input, listing, numbered_lines, reason};
-pub use paste::Paste;
-pub use summary::{summary, written};
+pub use fault::{fault, heading};
+pub use listing::{listing, numbered_lines, reason};
+pub use sample::{before, difference, numbered_input, sample};
+pub use summary::written;
 
 /// `1 case`, `2 cases`.
 pub fn count(number: usize, noun: &str) -> String {

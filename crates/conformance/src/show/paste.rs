@@ -1,96 +1,71 @@
-//! Writes a failed check as something to paste into the parser's own tests.
+//! Writes a fault's example as a test to paste into the parser's own tests.
 
-use crate::cases::Check;
-use crate::notation::{Run, Text};
-use crate::protocol::Request;
+use crate::fault::Sample;
+use crate::literal::Language;
+use crate::notation::Text;
 use crate::{Answer, Query};
-use std::borrow::Cow;
 
-/// The form of the test that ends a failure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paste {
-    /// A Rust test function.
-    Rust,
-    /// A line to pipe into an adapter, for any other language.
-    Request,
-}
+const LONGEST_TEST: usize = 3000;
 
-const LONGEST_REQUEST: usize = 2000;
-
-impl Paste {
-    pub(super) fn test(self, id: &str, robots: &Text, check: &Check) -> Option<String> {
-        match self {
-            Paste::Rust => Some(format!(
-                "A test to paste, with your own call in the last line:\n\n{}",
-                rust_test(id, robots, check)
-            )),
-            Paste::Request => {
-                let query = Query {
-                    robots: robots.bytes(),
-                    agent: check.agent.clone(),
-                    urls: check.url.iter().cloned().collect(),
-                };
-                let line = serde_json::to_string(&Request::Check(Cow::Owned(query)))
-                    .ok()
-                    .filter(|line| line.len() <= LONGEST_REQUEST)?;
-                Some(format!("A request to paste into your adapter:\n\n    {}\n", crate::notation::printable(&line)))
-            }
-        }
+/// A test called `name` that fails as `sample` does. The author supplies the function that it calls.
+pub(super) fn test(language: Language, name: &str, sample: &Sample) -> Option<String> {
+    let end = if language == Language::Python { "" } else { ";" };
+    let borrow = if language == Language::Rust { "&" } else { "" };
+    let call = |function: &str, robots: &str, query: &Query, url: Option<&str>| {
+        let rest: String =
+            [&*query.agent].into_iter().chain(url).map(|text| format!(", {}", language.string(text))).collect();
+        format!("{function}({borrow}{robots}{rest})")
+    };
+    let (file, subject) = (language.bytes(&sample.text()), if sample.page.is_some() { "html" } else { "robots" });
+    let mut lines = vec![match language {
+        Language::Rust => format!("let {subject} = {file};"),
+        Language::Python => format!("{subject} = {file}"),
+        Language::JavaScript => format!("const {subject} = {file};"),
+        Language::Other => return None,
+    }];
+    for earlier in &sample.earlier {
+        let robots = language.bytes(&Text::folded(&earlier.robots));
+        lines.extend(earlier.urls.iter().map(|url| call("allows", &robots, earlier, Some(url)) + end));
     }
-}
-
-fn rust_test(id: &str, robots: &Text, check: &Check) -> String {
-    let agent = string(&check.agent);
-    let url = string(check.url.as_deref().unwrap_or_default());
-    let assertion = match &check.expected {
-        Answer::Delay(seconds) => format!("assert_eq!(crawl_delay(&robots, {agent}), {seconds:?});"),
+    let before = sample.query.urls.iter().rev().skip(1).rev();
+    lines.extend(before.map(|url| call("allows", subject, &sample.query, Some(url)) + end));
+    let list = |items: &[String]| {
+        format!("[{}]", items.iter().map(|item| language.string(item)).collect::<Vec<_>>().join(", "))
+    };
+    let optional = |value: Option<String>| match language {
+        Language::Rust => value.map_or("None".into(), |value| format!("Some({value})")),
+        Language::Python => value.unwrap_or("None".into()),
+        _ => value.map_or("null".into(), |value| value.replace('(', "[").replace(')', "]")),
+    };
+    let ask = |function| call(function, subject, &sample.query, sample.url());
+    let (asked, expected) = match &sample.expected {
+        Answer::Delay(seconds) => (ask("crawl_delay"), optional(seconds.map(|seconds| format!("{seconds:?}")))),
         Answer::Rate(rate) => {
-            let pair = rate.map_or("None".into(), |rate| format!("Some(({}, {}))", rate.requests, rate.seconds));
-            format!("assert_eq!(request_rate(&robots, {agent}), {pair});")
+            (ask("request_rate"), optional(rate.map(|rate| format!("({}, {})", rate.requests, rate.seconds))))
         }
-        Answer::Sitemaps(urls) if urls.len() > 10 => format!("assert_eq!(sitemaps(&robots).len(), {});", urls.len()),
-        Answer::Sitemaps(urls) if urls.is_empty() => "assert!(sitemaps(&robots).is_empty());".to_owned(),
-        Answer::Sitemaps(urls) => format!(
-            "assert_eq!(sitemaps(&robots), [{}]);",
-            urls.iter().map(|url| string(url)).collect::<Vec<_>>().join(", ")
-        ),
-        verdict => {
-            format!("assert!({}allows(&robots, {agent}, {url}));", if *verdict == Answer::Allow { "" } else { "!" })
+        Answer::Sitemaps(urls) => (format!("sitemaps({borrow}{subject})"), list(urls)),
+        Answer::Directives(directives) => {
+            let headers = list(sample.page.as_ref().map_or(&[], |page| &page.headers));
+            (call("directives", &format!("{subject}, {borrow}{headers}"), &sample.query, None), list(directives))
         }
+        _ => (ask("allows"), String::new()),
     };
-    // A single word may be a keyword, and the test must not hide the function that it calls.
-    let is_name =
-        id.starts_with(char::is_alphabetic) && id.contains('-') && !["crawl-delay", "request-rate"].contains(&id);
-    let prefix = if is_name { "" } else { "case_" };
-    format!(
-        "    #[test]\n    fn {prefix}{}() {{\n        let robots = {};\n        {assertion}\n    }}\n",
-        id.replace('-', "_"),
-        bytes(robots)
-    )
-}
-
-/// An expression of type `&str`.
-fn string(text: &str) -> String {
-    match Text::parse(&crate::notation::encode(text.as_bytes())) {
-        Ok(folded) if text.len() > 200 => format!("&String::from_utf8({}).unwrap()", bytes(&folded)),
-        _ => format!("{text:?}"),
-    }
-}
-
-/// An expression of type `Vec<u8>`.
-fn bytes(text: &Text) -> String {
-    let literal = |part: &Vec<u8>| format!("b\"{}\"", part.escape_ascii());
-    let run = |Run { count, parts }: &Run| match &parts[..] {
-        [only] if *count == 1 => format!("{}.to_vec()", literal(only)),
-        [only] => format!("{}.repeat({count})", literal(only)),
-        parts => {
-            let slices: Vec<_> = parts.iter().map(|part| format!("&{}[..]", literal(part))).collect();
-            format!("(0..{count}).flat_map(|i| [{}].join(i.to_string().as_bytes())).collect()", slices.join(", "))
-        }
+    let not = |word| if sample.expected == Answer::Disallow { word } else { "" };
+    lines.push(match (language, &*expected) {
+        (Language::Rust, "") => format!("assert!({}{asked});", not("!")),
+        (Language::Rust, "[]") => format!("assert!({asked}.is_empty());"),
+        (Language::Rust, _) => format!("assert_eq!({asked}, {expected});"),
+        (Language::Python, "") => format!("assert {}{asked}", not("not ")),
+        (Language::Python, _) => format!("assert {asked} == {expected}"),
+        (_, "") => format!("assert.ok({}{asked});", not("!")),
+        _ => format!("assert.deepEqual({asked}, {expected});"),
+    });
+    let body: String = lines.iter().map(|line| format!("    {line}\n")).collect();
+    let identifier = name.replace(|mark: char| !mark.is_ascii_alphanumeric(), "_");
+    let test = match language {
+        Language::Rust => format!("#[test]\nfn {identifier}() {{\n{body}}}\n"),
+        Language::Python => format!("def test_{identifier}():\n{body}"),
+        _ => format!("test(\"{identifier}\", () => {{\n{body}}});\n"),
     };
-    match &text.runs().map(run).collect::<Vec<_>>()[..] {
-        [] => "Vec::<u8>::new()".into(),
-        [only] if only.starts_with('b') => only.clone(),
-        runs => format!("[{}].concat()", runs.join(", ")),
-    }
+    (sample.scenario.is_none() && test.len() <= LONGEST_TEST).then_some(test)
 }

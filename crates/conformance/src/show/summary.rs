@@ -1,20 +1,22 @@
-//! The end of a run: the scores, and the failures grouped by cause.
+//! The end of a run: the scores, and the faults.
 
-use super::{count, describe_heading};
+use super::count;
+use super::fault::heading;
+use crate::Level;
 use crate::cases::Library;
+use crate::conclusion::Conclusion;
 use crate::known::{KnownFailures, Standing};
 use crate::notation::brief;
-use crate::results::{BELOW_LEVEL, CaseResult, Growth, Score, Status, by_heading, firmest_level};
-use crate::{About, Level};
+use crate::results::{BELOW_LEVEL, CaseResult, Growth, Score, Status};
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
 
-const CASES_NAMED: usize = 3;
 const REASONS_NAMED: usize = 5;
 
 /// The scores, then what to fix first.
-pub fn summary(about: &About, results: &[(CaseResult, Standing)]) -> String {
+pub(super) fn summary(conclusion: &Conclusion) -> String {
+    let Conclusion { about, results, .. } = conclusion;
     let cases = || results.iter().map(|(result, _)| result);
     let scores: Vec<_> =
         Level::ALL[..3].iter().map(|&level| format!("{level} {}", Score::of(cases(), level))).collect();
@@ -45,23 +47,9 @@ pub fn summary(about: &About, results: &[(CaseResult, Standing)]) -> String {
         );
     }
     out.extend(about.remarks().into_iter().map(|remark| remark + "\n"));
-    let red = results.iter().filter(|(_, standing)| standing.is_red()).map(|(result, _)| result);
-    let groups = by_heading(red);
-    if !groups.is_empty() {
-        out.push_str("\nWhat to fix, in this order:\n");
-    }
-    for (heading, cases) in &groups {
-        let (words, clause) = describe_heading(heading);
-        let source = clause.map(|clause| format!(", {}", clause.source)).unwrap_or_default();
-        let named: Vec<_> = cases.iter().take(CASES_NAMED).map(|case| case.id.as_str()).collect();
-        let more = if cases.len() > CASES_NAMED { ", …" } else { "" };
-        let _ = writeln!(
-            out,
-            "\n  {heading} ({}{source}): {}\n    {words}\n    {}{more}",
-            firmest_level(cases),
-            count(cases.len(), "case"),
-            named.join(", ")
-        );
+    for (number, fault) in (1..).zip(conclusion.new_faults()) {
+        out += if number == 1 { "\nWhat to fix, in this order:\n" } else { "" };
+        let _ = writeln!(out, "{number:>4}. {}: {}", heading(fault), brief(&fault.title, 300));
     }
     let tally = |keeps: &dyn Fn(&CaseResult, &Standing) -> bool| {
         results.iter().filter(|(result, standing)| keeps(result, standing)).count()
@@ -78,6 +66,7 @@ pub fn summary(about: &About, results: &[(CaseResult, Standing)]) -> String {
             "failed and are new since the known-failures file was written",
         ),
         (tally(&|_, standing| matches!(standing, Standing::Changed { .. })), "failed otherwise than known"),
+        (tally(&|_, standing| matches!(standing, Standing::OtherThanSnapshot { .. })), "differ from the snapshot"),
         (tally(&|_, standing| *standing == Standing::UnexpectedPass), "passed unexpectedly"),
         (tally(&|_, standing| matches!(standing, Standing::NoLongerAsked { .. })), "known to fail but no longer asked"),
         (tally(&|result, standing| !standing.is_red() && result.status == Status::Skipped), "skipped"),

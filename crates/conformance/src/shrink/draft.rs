@@ -7,7 +7,7 @@ use robots_reference::{Key, read_lines};
 use std::rc::Rc;
 
 #[derive(Clone, PartialEq)]
-pub(super) struct Draft {
+pub(crate) struct Draft {
     pub bom: bool,
     pub lines: Vec<Rc<Piece>>,
     pub agent: Vec<u8>,
@@ -18,7 +18,7 @@ pub(super) struct Draft {
 
 /// One line.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Piece {
+pub(crate) struct Piece {
     pub key: Key,
     /// The key, the colon and the white space around them.
     pub head: Vec<u8>,

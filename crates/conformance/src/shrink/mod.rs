@@ -10,13 +10,13 @@ mod padding;
 mod page;
 mod text;
 
+pub(crate) use draft::{Draft, Piece};
 pub use frames::relatives;
 pub use padding::Padding;
 pub use page::{DIRECTIVES, DirectiveList};
 
 use crate::Query;
 use crate::protocol::Request;
-use draft::Draft;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 

@@ -48,7 +48,7 @@ impl DirectiveList {
         Page { html: Meta::page(&page.meta), ..page }
     }
 
-    fn of(page: &Page) -> Vec<DirectiveList> {
+    pub(crate) fn of(page: &Page) -> Vec<DirectiveList> {
         let list = |is_header, name: &str, content: &str| DirectiveList {
             is_header,
             name: name.into(),

@@ -51,7 +51,7 @@ impl UnitKind {
 }
 
 impl Draft {
-    pub fn text(&self, field: Field) -> &[u8] {
+    pub(super) fn text(&self, field: Field) -> &[u8] {
         match field {
             Field::Path => &self.path,
             Field::Agent => &self.agent,
@@ -61,7 +61,7 @@ impl Draft {
         }
     }
 
-    pub fn family(&self, field: Field) -> UnitKind {
+    pub(super) fn family(&self, field: Field) -> UnitKind {
         match field {
             Field::Path => UnitKind::Paths,
             Field::Agent => UnitKind::Tokens,
@@ -71,7 +71,7 @@ impl Draft {
     }
 
     /// Sets a field, in every copy of its line.
-    pub fn set(&mut self, field: Field, text: Vec<u8>) {
+    pub(super) fn set(&mut self, field: Field, text: Vec<u8>) {
         match field {
             Field::Path => self.path = text,
             Field::Agent => self.agent = text,
@@ -89,7 +89,7 @@ impl Draft {
         }
     }
 
-    pub fn edit_family(&mut self, family: UnitKind, edit: impl Fn(&[u8]) -> Vec<u8>) {
+    pub(super) fn edit_family(&mut self, family: UnitKind, edit: impl Fn(&[u8]) -> Vec<u8>) {
         match family {
             UnitKind::Paths => self.path = edit(&self.path),
             UnitKind::Tokens if self.is_agent_named() => self.agent = edit(&self.agent),
@@ -107,7 +107,7 @@ impl Draft {
     }
 
     /// The fields worth shrinking, the longest first.
-    pub fn fields(&self) -> Vec<Field> {
+    pub(super) fn fields(&self) -> Vec<Field> {
         let mut fields = vec![Field::Path];
         fields.extend(self.is_agent_named().then_some(Field::Agent));
         for line in self.distinct_lines() {

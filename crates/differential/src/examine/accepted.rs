@@ -4,7 +4,7 @@
 use super::asking::Halt;
 use super::investigate::Origin;
 use super::{Examiner, lock};
-use crate::findings::{Asks, Corpus, Finding, Got, Kind, Witness, site};
+use crate::findings::{Asks, Corpus, Finding, Got, Kind, Witness};
 use crate::ledger::{Heading, Tally};
 use robots_conformance::cases::{CaseInput, Check, Library};
 use robots_conformance::known::KnownFailures;
@@ -112,7 +112,7 @@ impl Examiner {
             let mut is_mended = true;
             for witness in &finding.witnesses {
                 let got = self.outcome_now(witness)?;
-                let now = Witness { got: Got::from(&got), site: site(&got), ..witness.clone() };
+                let now = Witness { got: Got::from(&got), site: got.site(), ..witness.clone() };
                 let stored = Witness { site: witness.site.clone().or(now.site.clone()), ..witness.clone() };
                 if now.identity() == stored.identity() {
                     is_mended = false;

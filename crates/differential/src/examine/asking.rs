@@ -1,7 +1,7 @@
 //! Asks one request, and says what each answer amounts to.
 
 use super::Examiner;
-use crate::findings::{Asks, Witness, site, size};
+use crate::findings::{Asks, Witness};
 use robots_conformance::cases::Clause;
 use robots_conformance::judge::agrees;
 use robots_conformance::oracle::Oracle;
@@ -55,7 +55,7 @@ impl Both<Answer> {
 
     /// The same verdicts, or else outcomes of the same kind from the same place.
     pub fn are_like(&self, others: &Both<Answer>) -> bool {
-        self.iter().zip(others.iter()).all(|(a, b)| discriminant(a) == discriminant(b) && site(a) == site(b))
+        self.iter().zip(others.iter()).all(|(a, b)| discriminant(a) == discriminant(b) && a.site() == b.site())
     }
 }
 
@@ -92,7 +92,7 @@ impl Difference {
     pub fn witness(&self, request: Request<'static>) -> Witness {
         let Both { got, before } = &self.answers;
         let (earlier, before) = (self.earlier.clone(), before.as_ref().map(Into::into));
-        Witness { earlier, request, asks: self.asks, got: got.into(), site: site(got), before }
+        Witness { earlier, request, asks: self.asks, got: got.into(), site: got.site(), before }
     }
 }
 
@@ -102,7 +102,7 @@ pub(super) type Patience = [Option<Duration>; 2];
 impl Examiner {
     /// Ample for an ordinary answer, even from a script.
     pub(super) fn short_patience(&self, request: &Request<'_>) -> Duration {
-        let ample = Duration::from_millis(40) + Duration::from_micros(4) * size(request) as u32 + self.plain_time * 10;
+        let ample = Duration::from_millis(40) + Duration::from_micros(4) * request.size() as u32 + self.plain_time * 10;
         self.parser.timeout().map_or(ample, |timeout| ample.min(timeout / 4))
     }
 

@@ -4,7 +4,7 @@ use super::asking::{Both, Class, Difference, Halt};
 use super::hang::is_dear;
 use super::investigate::{Finish, LARGE_REQUEST, Origin, Visit};
 use super::{Examiner, lock};
-use crate::findings::{Asks, Witness, hash, size};
+use crate::findings::{Asks, Witness, hash};
 use crate::ledger::{Heading, Hit, Sighting, Tally};
 use robots_conformance::causes::Cause;
 use robots_conformance::oracle::Oracle;
@@ -177,7 +177,7 @@ impl Examiner {
     ) -> Option<(bool, Witness)> {
         let size = match (request, question) {
             (Request::Check(query), Question::Url(index)) => query.robots.len() + query.urls[index].len(),
-            _ => size(request),
+            _ => request.size(),
         };
         self.smallest
             .get(heading)

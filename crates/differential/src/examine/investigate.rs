@@ -2,7 +2,7 @@
 
 use super::asking::{Both, Class, Difference, Halt};
 use super::{Examiner, lock};
-use crate::findings::{Witness, size};
+use crate::findings::Witness;
 use crate::ledger::{Heading, Tally};
 use robots_conformance::protocol::Request;
 use robots_conformance::{Outcome, Query, Question};
@@ -152,7 +152,7 @@ impl Examiner {
         let tries = [(false, None), (true, None), (false, Some(&visit.previous)), (true, Some(&visit.previous))];
         if difference.is_hang() {
             return Ok(Some(request.narrowed(question, true)));
-        } else if visit.is_steady && size(request) > LARGE_REQUEST {
+        } else if visit.is_steady && request.size() > LARGE_REQUEST {
             return Ok(Some(request.narrowed(question, false)));
         }
         for (keeps_earlier_urls, earlier) in

@@ -2,25 +2,27 @@
 //! each difference is.
 //!
 //! `asking` judges one request. On it stand `hang`, `reduce` and `investigate`, which turn a fault into its
-//! witness; then `compare`, which goes through an input; then `accepted` and `review`, which say what is new.
+//! witness; then `compare`, which goes through an input; then `accepted` and `review`, which say what is new,
+//! and `faults`, which has that explained.
 
 mod accepted;
 mod asking;
 mod compare;
+mod faults;
 mod hang;
 mod investigate;
-mod likeness;
 mod reduce;
 mod review;
 
 pub use accepted::Knowledge;
+pub(crate) use faults::UNSTEADY;
 pub(crate) use investigate::Origin;
 pub use review::{Review, Reviewed};
 
 use crate::clock::Clock;
 use crate::findings::Witness;
 use crate::ledger::Heading;
-use robots_conformance::probing::infer_dialect;
+use robots_conformance::probing::{infer_dialect, without_refuted};
 use robots_conformance::protocol::Request;
 use robots_conformance::shrink::Padding;
 use robots_conformance::{About, Adapter, Error, Feature, Query, Result, oracle, self_check};
@@ -89,7 +91,9 @@ impl Examiner {
         let causes = knowledge.causes(examiner.about());
         let is_wanted =
             |switch: robots_reference::Switch| causes.contains(switch.id()) || clock.time_left() >= half_time;
-        examiner.dialect = infer_dialect(&mut examiner.parser, is_wanted)?;
+        let probed = infer_dialect(&mut examiner.parser, is_wanted)?;
+        let is_doubted = |switch: robots_reference::Switch| !causes.contains(switch.id()) && !clock.is_late();
+        examiner.dialect = without_refuted(&mut examiner.parser, probed, is_doubted)?;
         examiner.replay_accepted(knowledge)?;
         Ok(examiner)
     }

@@ -2,7 +2,7 @@
 
 use super::Examiner;
 use super::asking::{Class, Difference, Halt};
-use crate::findings::{Witness, hash, site};
+use crate::findings::{Witness, hash};
 use robots_conformance::oracle::Oracle;
 use robots_conformance::protocol::Request;
 use robots_conformance::shrink::{Padding, shrink};
@@ -133,7 +133,7 @@ impl Examiner {
         let start = padded(request, paddings);
         let mut leanings = self.leanings(&mut Oracle::new(&start), original.asks.question(&start), original);
         *best = original.witness(start.into_owned());
-        let kind = |answer: &Answer| (std::mem::discriminant(answer), site(answer));
+        let kind = |answer: &Answer| (std::mem::discriminant(answer), answer.site());
         let goal = hash((
             original.asks,
             &original.class,

@@ -1,14 +1,16 @@
 //! Gathers one parser's hits into findings, and says which are new.
 
 use super::asking::{Class, Difference, Halt};
+use super::faults::UNSTEADY;
 use super::investigate::Origin;
-use super::likeness::{absorbs, marks};
 use super::{Examiner, lock};
 use crate::findings::{Finding, Got, Kind, Witness};
 use crate::ledger::{Heading, Hit, Tally};
 use robots_conformance::About;
+use robots_conformance::fault::Fault;
+use robots_conformance::literal::Language;
 use robots_conformance::oracle::Oracle;
-use robots_conformance::probing::infer_dialect;
+use robots_conformance::probing::{infer_dialect, without_refuted};
 use robots_conformance::shrink::relatives;
 use robots_reference::Dialect;
 use std::collections::{BTreeSet, HashSet};
@@ -27,9 +29,16 @@ pub struct Reviewed {
     pub hits: u64,
     /// Whether the known failures or the corpus have it.
     pub is_known: bool,
+    /// For a new one, the fault behind it. Several causes may share one.
+    pub fault: Option<Fault>,
 }
 
 impl Reviewed {
+    pub(super) fn absorb(&mut self, other: Reviewed) {
+        self.hits += other.hits;
+        self.finding.witnesses.extend(other.finding.witnesses);
+    }
+
     /// Whether this fails the run.
     pub fn is_new_fault(&self) -> bool {
         !self.is_known && self.finding.kind == Kind::Fault
@@ -41,6 +50,8 @@ impl Reviewed {
 pub struct Review {
     /// The parser.
     pub about: About,
+    /// The language of its author.
+    pub language: Language,
     /// Its baseline, if it had one.
     pub baseline: Option<About>,
     /// New faults, then known ones, then mended ones, then open choices.
@@ -54,6 +65,16 @@ pub struct Review {
 }
 
 impl Review {
+    /// The id of the fault that a new `witness` shows, or else its own name.
+    pub fn fault_id(&self, witness: &Witness) -> String {
+        let has_it = |one: &&Reviewed| one.finding.witnesses.iter().any(|own| own.identity() == witness.identity());
+        self.findings
+            .iter()
+            .filter(has_it)
+            .find_map(|one| one.fault.as_ref())
+            .map_or_else(|| witness.name(), |fault| fault.id.clone())
+    }
+
     /// The findings that fail the run.
     pub fn new_faults(&self) -> impl Iterator<Item = &Finding> {
         self.findings.iter().filter(|reviewed| reviewed.is_new_fault()).map(|reviewed| &reviewed.finding)
@@ -64,6 +85,7 @@ impl Examiner {
     /// The findings in `tally`. A parser that can no longer be asked costs only their polish.
     pub fn review(&mut self, mut tally: Tally) -> Review {
         let about = self.about().clone();
+        let time_to_explain = self.clock.time_to_explain();
         self.clock = self.clock.for_extras();
         self.widen(&mut tally);
         let mut dialects = None;
@@ -90,10 +112,9 @@ impl Examiner {
                 .clone()
                 .or(cause.clone())
                 .or(question.clone())
-                .or((*heading == Heading::Unsteady).then(|| "unsteady".into()));
-            let likeness = if name.is_none() { marks(&witness) } else { BTreeSet::new() };
+                .or((*heading == Heading::Unsteady).then(|| UNSTEADY.into()));
             let (parser, parser_version) = (about.name.clone(), about.version.clone());
-            let id = name.clone().unwrap_or_else(|| witness.name());
+            let id = name.unwrap_or_else(|| witness.name());
             let finding = Finding {
                 id,
                 parser,
@@ -105,33 +126,22 @@ impl Examiner {
                 witnesses: vec![witness],
                 ..Finding::default()
             };
-            singles.push((
-                name.is_some(),
-                likeness,
-                Reviewed { finding, hits: hit.differences, is_known: known_as.is_some() },
-            ));
+            singles.push(Reviewed { finding, hits: hit.differences, is_known: known_as.is_some(), fault: None });
         }
-        singles.sort_by_cached_key(|(_, marks, Reviewed { finding, .. })| {
-            (finding.witness().asks, marks.len(), finding.witness().size(), finding.witness().name())
-        });
-        let mut groups: Vec<(bool, BTreeSet<String>, Reviewed)> = Vec::new();
-        for (is_named, marks, single) in singles {
-            let takes_it = |(has_name, first, group): &&mut (bool, BTreeSet<String>, Reviewed)| {
-                (*has_name, group.finding.kind, group.is_known) == (is_named, single.finding.kind, single.is_known)
-                    && if is_named { group.finding.id == single.finding.id } else { absorbs(first, &marks) }
-            };
-            match groups.iter_mut().find(takes_it) {
-                Some((.., group)) => {
-                    group.hits += single.hits;
-                    group.finding.witnesses.extend(single.finding.witnesses);
-                }
-                None => groups.push((is_named, marks, single)),
+        singles.sort_by_cached_key(|Reviewed { finding, .. }| (finding.witness().size(), finding.witness().name()));
+        let mut findings: Vec<Reviewed> = Vec::new();
+        for single in singles {
+            let name = |one: &Reviewed| (one.finding.kind, one.is_known, one.finding.id.clone());
+            match findings.iter_mut().find(|other| name(other) == name(&single)) {
+                Some(other) => other.absorb(single),
+                None => findings.push(single),
             }
         }
-        let mut findings: Vec<_> = groups.into_iter().map(|(.., group)| group).collect();
-        findings.sort_by_cached_key(|one| {
-            (one.finding.kind, one.is_known, one.finding.clause().level, one.finding.id.clone())
-        });
+        findings.sort_by_cached_key(|one| (one.finding.clause().level, one.finding.id.clone()));
+        let deadline = std::time::Instant::now() + time_to_explain;
+        let mut findings =
+            [Kind::Fault, Kind::Mended].into_iter().fold(findings, |all, kind| self.explain(all, kind, deadline));
+        findings.sort_by_key(|one| (one.finding.kind, one.is_known));
         let forms = || tally.hits.iter().filter(|(heading, _)| matches!(heading, Heading::Fault(_)));
         let is_too_faulty = self.baseline.is_none()
             && forms().count() >= TOO_FAULTY[0]
@@ -139,7 +149,15 @@ impl Examiner {
         let mut no_longer_shown = lock(&self.accepted).mended.clone();
         no_longer_shown.retain(|id| !findings.iter().any(|one| one.is_known && one.finding.id == *id));
         let baseline = self.baseline.as_ref().map(|baseline| baseline.about().clone());
-        Review { about, baseline, findings, tally, no_longer_shown, is_too_faulty }
+        Review {
+            about,
+            language: Language::of(&self.parser),
+            baseline,
+            findings,
+            tally,
+            no_longer_shown,
+            is_too_faulty,
+        }
     }
 
     /// Adds the other forms of each new fault that experiment finds, so that they are accepted with it.
@@ -191,7 +209,10 @@ impl Examiner {
         }
         let clock = self.clock.clone();
         let dialects = dialects.get_or_insert_with(|| {
-            let probed = self.adapters().map(|adapter| infer_dialect(adapter, |_| has_time(&clock)).ok());
+            let probed = self.adapters().map(|adapter| {
+                let probed = infer_dialect(adapter, |_| has_time(&clock)).ok()?;
+                without_refuted(adapter, probed, |_| has_time(&clock)).ok()
+            });
             probed.collect::<Option<Vec<_>>>().filter(|_| has_time(&clock)).unwrap_or(vec![Dialect::RFC9309; 2])
         });
         let (mut oracle, question) = (Oracle::new(&witness.request), witness.question());

@@ -6,5 +6,5 @@ mod witness;
 
 pub use corpus::{CORPUS, Corpus, NEW_FINDINGS};
 pub use finding::{Finding, Kind};
-pub use witness::{Asks, Got, Witness, site};
-pub(crate) use witness::{hash, size};
+pub(crate) use witness::hash;
+pub use witness::{Asks, Got, Witness};

@@ -1,10 +1,11 @@
 //! One concrete input, and what a parser made of it. It keeps its meaning when the generator changes.
 
 use robots_conformance::cases::{Clause, PageInput};
+use robots_conformance::fault::Sample;
 use robots_conformance::notation::{Text, brief, encode};
 use robots_conformance::oracle::Oracle;
 use robots_conformance::protocol::{Request, absolute, relative};
-use robots_conformance::{Answer, Page, Query, Question};
+use robots_conformance::{Adapter, Answer, Page, Query, Question, Result};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -94,26 +95,6 @@ impl std::fmt::Display for Got {
     }
 }
 
-/// What tells one crash or error from another: a panic's place, a signal, or else the first words of
-/// the message, up to where it quotes the input.
-pub fn site(answer: &Answer) -> Option<String> {
-    let message = answer.message()?;
-    Some(match (message.split_once(": "), message.split(';').next()) {
-        (Some((place, _)), _) if place.starts_with("panicked at") => place.to_owned(),
-        (_, Some(death)) if death.starts_with("the process ") => death.replace(" (core dumped)", ""),
-        _ => {
-            let words = message.split(['\'', '"', '`', '/', ';', '\n', '<', '(', '[']).next().unwrap_or_default();
-            words
-                .chars()
-                .filter(|letter| letter.is_ascii_alphabetic() || *letter == ' ')
-                .take(60)
-                .collect::<String>()
-                .trim()
-                .into()
-        }
-    })
-}
-
 /// An input and the parser's outcome.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "WitnessText", into = "WitnessText")]
@@ -126,7 +107,7 @@ pub struct Witness {
     pub asks: Asks,
     /// The parser's outcome.
     pub got: Got,
-    /// Its [`site`], if it is no answer.
+    /// Its [`site`](Answer::site), if it is no answer.
     pub site: Option<String>,
     /// The baseline's outcome, if there was one.
     pub before: Option<Got>,
@@ -159,6 +140,18 @@ impl Witness {
         named.unwrap_or_else(|| oracle.clauses(self.question())[0])
     }
 
+    /// The witness with the answer that `adapter` gives now. If it gave `stored` and that is a hang, it is
+    /// not waited out again.
+    pub fn sample(&self, adapter: &mut Adapter, stored: &Got) -> Result<Sample> {
+        let mut sample = Sample::new(&self.request, self.expected(), Answer::TimedOut);
+        sample.earlier.extend(self.earlier.clone());
+        if *stored != Got::TimedOut {
+            self.earlier.iter().try_for_each(|earlier| adapter.ask_query(earlier).map(drop))?;
+            sample.got = adapter.ask(&self.request)?.answer(self.question());
+        }
+        Ok(sample)
+    }
+
     /// The same for two witnesses only if their inputs and outcomes are. It is never stored.
     pub(crate) fn identity(&self) -> u64 {
         // Any edit of the parser moves a panic's line, and any rewording changes an error.
@@ -168,16 +161,13 @@ impl Witness {
 
     /// Smaller is simpler.
     pub(crate) fn size(&self) -> usize {
-        self.earlier.iter().map(|earlier| size(&earlier.request())).sum::<usize>() + size(&self.request)
+        self.earlier.iter().map(|earlier| earlier.request().size()).sum::<usize>() + self.request.size()
     }
 
     /// The file or page, on one line.
     pub fn input(&self) -> String {
         let own = match &self.request {
-            Request::Tags(page) => {
-                robots_conformance::show::describe_input(&robots_conformance::cases::CaseInput::Page(page_input(page)))
-                    .join("; ")
-            }
+            Request::Tags(page) => robots_conformance::cases::CaseInput::Page(page_input(page)).describe().join("; "),
             _ => self.query().map(|query| encode(&query.robots)).unwrap_or_default(),
         };
         self.earlier.iter().map(|earlier| format!("{} then ", encode(&earlier.robots))).chain([own]).collect()
@@ -199,14 +189,6 @@ impl Witness {
 
 pub(crate) fn hash(value: impl std::hash::Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
-}
-
-pub(crate) fn size(request: &Request<'_>) -> usize {
-    match request {
-        Request::Check(query) => query.robots.len() + query.urls.iter().map(String::len).sum::<usize>(),
-        Request::Tags(page) => page.html.len() + page.headers.iter().map(String::len).sum::<usize>(),
-        Request::Fetch(_) => 0,
-    }
 }
 
 pub(super) fn page_input(page: &Page) -> PageInput {

@@ -1,0 +1,249 @@
+//! Turns failures into faults by experiment on the live parser, so that it works for faults that nobody
+//! has modelled. It serves the runner, the fuzzer and `explain` alike, and decides nothing about pass or fail.
+//!
+//! `sorting` takes each failure to an example, through `state` and `reduce`. `grouping` gathers the examples
+//! by which of the `edits` mends them, `twin` finds the nearest input that passes, and `naming` says it in words.
+
+mod edits;
+mod grouping;
+mod lab;
+mod naming;
+mod reduce;
+mod sorting;
+mod state;
+mod twin;
+
+pub(crate) use naming::is_fault_id;
+
+use crate::cases::Clause;
+use crate::fault::{Fault, Sample};
+use crate::oracle::Oracle;
+use crate::probing::refuted;
+use crate::{Adapter, Answer, Error, Level, Query, Result};
+use grouping::{Group, group, join};
+use lab::{LARGE, Lab};
+use robots_reference::Dialect;
+use state::Memory;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
+use std::time::Instant;
+
+/// Of failures that depend on earlier requests, so many are tried for one that shows again.
+const SEQUENCES_TRIED: usize = 3;
+
+/// One wrong answer.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    /// What was asked, with the URLs that came before it in its request.
+    pub sample: Sample,
+    /// How firmly the answer is settled.
+    pub level: Level,
+    /// The id of its case, if it has one.
+    pub case: Option<String>,
+    /// The clause that its case cites.
+    pub clause: Option<&'static Clause>,
+    /// Whether that is a case on cost, whose hang is not shrunk.
+    pub is_on_cost: bool,
+}
+
+impl Failure {
+    /// A failure of no case, at the level of the clauses that it rests on.
+    pub fn of(sample: Sample) -> Failure {
+        let level = Oracle::new(&sample.request()).clauses(sample.question())[0].level;
+        Failure { sample, level, case: None, clause: None, is_on_cost: false }
+    }
+}
+
+/// How to explain.
+pub struct Explainer<'a> {
+    /// The causes that the parser seems to have.
+    pub dialect: Dialect,
+    /// When to stop asking. What is left is listed by its clause.
+    pub deadline: Instant,
+    /// Whether to shrink, or to take each failure for an example.
+    pub shrinks: bool,
+    /// What the parser was asked before a failure, beyond what its sample says.
+    pub history: &'a dyn Fn(&Failure) -> Vec<Query>,
+}
+
+/// A fault, and the places of its failures in the list that was explained.
+pub type Explained = (Fault, Vec<usize>);
+
+impl Explainer<'_> {
+    /// The faults behind `failures`, in the order in which to fix them.
+    pub fn explain(&self, adapter: &mut Adapter, failures: &[Failure]) -> Result<Vec<Explained>> {
+        let mut order: Vec<_> = (0..failures.len()).collect();
+        order.sort_by_cached_key(|&at| plainness(&failures[at]));
+        let mut lab = Lab::new(adapter, self.deadline);
+        let (groups, sorted) = loop {
+            if let Some(mut sorted) = sorting::sort(&mut lab, failures, &order, self.shrinks) {
+                let mut groups = group(std::mem::take(&mut sorted.examples));
+                groups.iter_mut().for_each(|group| put_best_first(group, failures));
+                let is_doubtful = self.shrinks && !lab.restarts();
+                let mut shown =
+                    groups.iter().map(|group| &group.first().sample).filter(|sample| sample.got != Answer::TimedOut);
+                if !is_doubtful || shown.all(|sample| lab.repeats(sample, true) != Some(false)) {
+                    break (groups, sorted);
+                }
+            }
+            lab.start_afresh();
+        };
+        let mut faults = self.name_all(&mut lab, groups, failures);
+        for (memory, members) in sorted.stateful {
+            faults.push((self.stateful(&mut lab, memory, members.iter().map(|&at| &failures[at])), members));
+        }
+        faults.extend(by_clause(sorted.unexamined, failures));
+        if lab.error == Some(Error::Interrupted) {
+            return Err(Error::Interrupted);
+        }
+        Ok(in_order(faults, failures))
+    }
+
+    fn name_all(&self, lab: &mut Lab<'_>, groups: Vec<Group>, failures: &[Failure]) -> Vec<Explained> {
+        let about = lab.about().clone();
+        let refuted = lab
+            .passed
+            .iter()
+            .flat_map(|sample| refuted(&mut Oracle::of_query(&sample.query), sample.question(), self.dialect));
+        let dialect = refuted.fold(self.dialect, Dialect::without);
+        let causes = |group: &Group| {
+            let examples = group.examples.iter().map(|example| &example.sample);
+            naming::causes(examples.chain(group.failures.iter().map(|&at| &failures[at].sample)), dialect, &about)
+        };
+        let mut known = BTreeMap::new();
+        let mut cause = |group: &Group| known.entry(group.failures[0]).or_insert_with(|| causes(group)).clone();
+        let groups = join(groups, |a, b| cause(a).1 && cause(a) == cause(b));
+        let name = |mut group: Group| {
+            let (causes, is_single) = cause(&group);
+            put_best_first(&mut group, failures);
+            let (first, members) = (group.first(), group.failures.iter().map(|&at| &failures[at]));
+            let (word, symptom) = naming::symptom(&first.sample);
+            let title = format!("{symptom} {}.", naming::condition(&group));
+            let mut fault = Fault {
+                twin: lab.twin(first),
+                ..fault(format!("{word}-when-{}", first.kind), title, first.sample.clone(), members)
+            };
+            match (&causes[..], is_single) {
+                ([cause], true) => (fault.id, fault.cause) = (cause.id().into(), Some(cause.id().into())),
+                _ => fault.causes = causes.iter().map(|cause| cause.id().into()).collect(),
+            }
+            (fault, group.failures)
+        };
+        groups.into_iter().map(name).collect()
+    }
+
+    fn stateful<'a>(
+        &self,
+        lab: &mut Lab<'_>,
+        memory: Memory,
+        members: impl Iterator<Item = &'a Failure> + Clone,
+    ) -> Fault {
+        let sequence = |failure: &Failure| match self.shrinks {
+            true => lab.sequence(&failure.sample, [(self.history)(failure), failure.sample.earlier.clone()].concat()),
+            false => Some(failure.sample.clone()),
+        };
+        let found = members.clone().take(SEQUENCES_TRIED).find_map(sequence);
+        let title = match &found {
+            None => "The answer depends on chance or on older requests: it was wrong once, and right when asked again.",
+            Some(sample) if sample.earlier.is_empty() => "The answer depends on an earlier URL.",
+            Some(Sample { earlier, query, .. }) if earlier.iter().any(|earlier| earlier.robots != query.robots) => {
+                "The answer depends on an earlier file."
+            }
+            Some(_) => "The answer depends on an earlier agent.",
+        };
+        let twin = found.as_ref().and_then(|sample| lab.passes(sample.alone(), sample));
+        let example = found
+            .into_iter()
+            .chain(members.clone().map(|failure| failure.sample.clone()))
+            .next()
+            .expect("it has a failure");
+        let kind = if memory == Memory::EarlierUrl { "earlier-url" } else { "earlier-request" };
+        Fault { twin, ..fault(format!("{}-when-{kind}", naming::symptom(&example).0), title.into(), example, members) }
+    }
+}
+
+/// Small before large, then firm before soft.
+fn plainness(Failure { sample, level, .. }: &Failure) -> impl Ord + use<> {
+    (sample.size() > LARGE, *level, sample.url().is_none(), sample.size())
+}
+
+/// The example to show is one of the firmest failures, and of those the plainest.
+fn put_best_first(group: &mut Group, failures: &[Failure]) {
+    group.failures.sort_by_cached_key(|&at| plainness(&failures[at]));
+    group.examples.sort_by_cached_key(|example| {
+        let sample = &example.sample;
+        (
+            sample.size() > LARGE,
+            example.level,
+            reduce::blemishes(sample).len(),
+            example.mends.len().max(1),
+            sample.size(),
+        )
+    });
+}
+
+fn fault<'a>(id: String, title: String, example: Sample, members: impl Iterator<Item = &'a Failure> + Clone) -> Fault {
+    let level = members.clone().map(|failure| failure.level).min().unwrap_or(Level::Open);
+    let cited: Vec<_> =
+        members.clone().filter(|failure| failure.level == level).filter_map(|failure| failure.clause).collect();
+    let count = |clause: &&Clause| cited.iter().filter(|other| other.id == clause.id).count();
+    let mut in_play = Oracle::new(&example.request()).clauses(example.question());
+    in_play.retain(|clause| clause.level == level);
+    let clause = match &example.got {
+        Answer::Crashed(_) | Answer::TimedOut => Clause::named("3-untrusted"),
+        _ if example.scenario.is_some() => cited.first().copied(),
+        _ => {
+            let commonest = cited.iter().copied().rev().max_by_key(count);
+            in_play.iter().copied().find(|clause| count(clause) > 0).or(commonest).or(in_play.first().copied())
+        }
+    };
+    let mut seen = HashSet::new();
+    let cases = members.filter_map(|failure| failure.case.clone()).filter(|case| seen.insert(case.clone())).collect();
+    Fault {
+        id,
+        title,
+        level,
+        clause: clause.map(|clause| clause.id.clone()),
+        cause: None,
+        causes: Vec::new(),
+        cases,
+        example,
+        twin: None,
+    }
+}
+
+/// Failures on which no experiment was run, as one fault for each clause and symptom.
+fn by_clause(members: Vec<usize>, failures: &[Failure]) -> Vec<Explained> {
+    let mut groups = BTreeMap::<_, Vec<usize>>::new();
+    for at in members {
+        let Failure { sample, clause, case, .. } = &failures[at];
+        let heading = clause.map(|clause| clause.id.clone()).or(case.clone()).ok_or(at);
+        groups.entry((heading, naming::symptom(sample))).or_default().push(at);
+    }
+    let explained = |((heading, (word, symptom)), members): ((Result<String, usize>, _), Vec<usize>)| {
+        let first = &failures[members[0]];
+        let id = format!("{word}-on-{}", heading.unwrap_or("input".into()));
+        let title = match &first.sample.scenario {
+            Some(scenario) => format!("{symptom} after fetching. {}", scenario.fact),
+            None => format!("{symptom} on this input."),
+        };
+        (fault(id, title, first.sample.alone(), members.iter().map(|&at| &failures[at])), members)
+    };
+    groups.into_iter().map(explained).collect()
+}
+
+/// By level, then by reach, and each with an id of its own.
+fn in_order(mut faults: Vec<Explained>, failures: &[Failure]) -> Vec<Explained> {
+    faults.sort_by_cached_key(|(fault, members)| {
+        let is_on_cost = members.iter().all(|&at| failures[at].is_on_cost);
+        (fault.level, is_on_cost, Reverse((fault.cases.len(), members.len())), fault.id.clone())
+    });
+    let mut ids = BTreeMap::<String, usize>::new();
+    for (fault, _) in &mut faults {
+        let count = ids.entry(fault.id.clone()).and_modify(|count| *count += 1).or_insert(1);
+        if *count > 1 {
+            fault.id = format!("{}-{count}", fault.id);
+        }
+    }
+    faults
+}

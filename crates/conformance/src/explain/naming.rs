@@ -1,0 +1,81 @@
+//! Gives a fault its id, its title, its clause and, where one fits all the evidence, its cause.
+
+use super::edits::{Edit, PLAIN, SIZE};
+use super::grouping::Group;
+use crate::causes::Cause;
+use crate::fault::Sample;
+use crate::oracle::Oracle;
+use crate::{About, Answer, Question};
+use robots_reference::{Dialect, Switch};
+
+const WORDS: [&str; 9] = ["crash", "hang", "rejection", "refusal", "wrong", "delay", "rate", "sitemaps", "directives"];
+
+/// Whether `id` could be that of a fault without a cause.
+pub fn is_fault_id(id: &str) -> bool {
+    id.split_once("-when-").or(id.split_once("-on-")).is_some_and(|(word, _)| WORDS.contains(&word))
+}
+
+/// The first word of the id, and of the title.
+pub(super) fn symptom(sample: &Sample) -> (&'static str, &'static str) {
+    match (&sample.got, sample.question()) {
+        (Answer::Crashed(_), _) => ("crash", "The parser crashes"),
+        (Answer::TimedOut, _) => ("hang", "The parser hangs"),
+        (Answer::Rejected(_), _) => ("rejection", "The parser returns an error"),
+        (Answer::Unsupported(_), _) => ("refusal", "The adapter refuses the request"),
+        (Answer::Allow, _) => ("wrong", "A disallowed URL is allowed"),
+        (_, Question::Url(_)) => ("wrong", "An allowed URL is blocked"),
+        (_, Question::Delay) => ("delay", "The Crawl-delay is wrong"),
+        (_, Question::Rate) => ("rate", "The Request-rate is wrong"),
+        (_, Question::Sitemaps) => ("sitemaps", "The sitemaps are wrong"),
+        (_, Question::Directives) => ("directives", "The page's directives are wrong"),
+    }
+}
+
+/// What holds of every example of `group`, in the words that end its title.
+pub(super) fn condition(group: &Group) -> String {
+    let first = group.first();
+    let alike = || group.examples.iter().filter(|example| example.kind == first.kind);
+    let mut shared: Vec<&Edit> =
+        first.mends.iter().copied().filter(|edit| alike().all(|other| other.mends.contains(edit))).collect();
+    shared.dedup_by_key(|edit| edit.kind);
+    if shared.first().is_none_or(|edit| edit.kind != first.kind) {
+        shared.splice(..0, first.mends.iter().copied().rfind(|edit| edit.kind == first.kind));
+    }
+    match (&shared[..], first.kind) {
+        (_, SIZE) => "when the input reaches this size".into(),
+        ([one, other, ..], _) if !one.is_padding() && other.kind != PLAIN => {
+            format!("when {}, and {}", one.when, other.when)
+        }
+        ([one, ..], _) => format!("when {}", one.when),
+        _ if first.sample.page.is_some() => "on this page".into(),
+        _ => "on this file".into(),
+    }
+}
+
+/// The causes of `dialect` that account for all of `samples`, the commonest first, and whether that one
+/// is needed for each. There are none if any sample is left over.
+pub(super) fn causes<'a>(
+    samples: impl Iterator<Item = &'a Sample>,
+    dialect: Dialect,
+    about: &About,
+) -> (Vec<Switch>, bool) {
+    let (mut needs, mut recent) = (Vec::new(), Vec::new());
+    for sample in samples {
+        let mut needed =
+            Oracle::of_query(&sample.query).causes(dialect, sample.question(), &sample.got, about, &mut recent);
+        needed.retain(|switch| !Cause::of(*switch).is_open());
+        if needed.is_empty() || sample.page.is_some() || sample.got.is_breakdown() {
+            return (Vec::new(), false);
+        }
+        needs.push(needed);
+    }
+    let mut chosen = Vec::new();
+    while let Some(commonest) =
+        needs.concat().into_iter().max_by_key(|switch| needs.iter().filter(|needed| needed.contains(switch)).count())
+    {
+        needs.retain(|needed| !needed.contains(&commonest));
+        chosen.push(commonest);
+    }
+    let is_single = chosen.len() == 1;
+    (chosen, is_single)
+}
