@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from model import Request
 
-Kind = Literal["sound", "broad", "rare", "stateful", "crashing", "clause"]
+Kind = Literal["sound", "broad", "rare", "stateful", "crashing", "clause", "everyday"]
 Question = Literal["verdict", "delay", "sitemaps"]
 Hook = TypeVar("Hook", bound=Callable[..., object])
 

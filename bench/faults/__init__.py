@@ -2,13 +2,25 @@
 
 from registry import FAULTS
 
-from faults import broad, clause, crashing, rare, scoped, sound, stateful
+from . import (
+    broad,
+    clause,
+    crashing,
+    everyday_matching,
+    everyday_reading,
+    rare,
+    scoped,
+    sound,
+    stateful,
+)
 
 __all__ = [
     "FAULTS",
     "broad",
     "clause",
     "crashing",
+    "everyday_matching",
+    "everyday_reading",
     "rare",
     "scoped",
     "sound",

@@ -78,7 +78,7 @@ impl Explainer<'_> {
         let (groups, sorted) = loop {
             if let Some(mut sorted) = sorting::sort(&mut lab, failures, &order, self.shrinks) {
                 let mut groups = group(std::mem::take(&mut sorted.examples));
-                groups.iter_mut().for_each(|group| put_best_first(group, failures));
+                groups.iter_mut().for_each(put_best_first);
                 let is_doubtful = self.shrinks && !lab.restarts();
                 let mut shown =
                     groups.iter().map(|group| &group.first().sample).filter(|sample| sample.got != Answer::TimedOut);
@@ -112,10 +112,11 @@ impl Explainer<'_> {
         };
         let mut known = BTreeMap::new();
         let mut cause = |group: &Group| known.entry(group.failures[0]).or_insert_with(|| causes(group)).clone();
-        let groups = join(groups, |a, b| cause(a).1 && cause(a) == cause(b));
+        let groups = join(groups, |a, b| cause(a).len() == 1 && cause(a) == cause(b));
         let name = |mut group: Group| {
-            let (causes, is_single) = cause(&group);
-            put_best_first(&mut group, failures);
+            let causes = cause(&group);
+            put_best_first(&mut group);
+            group.failures.sort_by_cached_key(|&at| plainness(&failures[at]));
             let (first, members) = (group.first(), group.failures.iter().map(|&at| &failures[at]));
             let (word, symptom) = naming::symptom(&first.sample);
             let title = format!("{symptom} {}.", naming::condition(&group));
@@ -123,8 +124,8 @@ impl Explainer<'_> {
                 twin: lab.twin(first),
                 ..fault(format!("{word}-when-{}", first.kind), title, first.sample.clone(), members)
             };
-            match (&causes[..], is_single) {
-                ([cause], true) => (fault.id, fault.cause) = (cause.id().into(), Some(cause.id().into())),
+            match &causes[..] {
+                [cause] => (fault.id, fault.cause) = (cause.id().into(), Some(cause.id().into())),
                 _ => fault.causes = causes.iter().map(|cause| cause.id().into()).collect(),
             }
             (fault, group.failures)
@@ -162,14 +163,15 @@ impl Explainer<'_> {
     }
 }
 
-/// Small before large, then firm before soft.
+/// Small before large, firm before soft, and well-formed before odd.
 fn plainness(Failure { sample, level, .. }: &Failure) -> impl Ord + use<> {
-    (sample.size() > LARGE, *level, sample.url().is_none(), sample.size())
+    let is_large = sample.size() > LARGE;
+    let blemishes = if is_large { 0 } else { reduce::blemishes(&sample.alone()).len() };
+    (is_large, *level, sample.url().is_none(), blemishes, sample.size())
 }
 
 /// The example to show is one of the firmest failures, and of those the plainest.
-fn put_best_first(group: &mut Group, failures: &[Failure]) {
-    group.failures.sort_by_cached_key(|&at| plainness(&failures[at]));
+fn put_best_first(group: &mut Group) {
     group.examples.sort_by_cached_key(|example| {
         let sample = &example.sample;
         (

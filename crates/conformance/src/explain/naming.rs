@@ -41,41 +41,40 @@ pub(super) fn condition(group: &Group) -> String {
     if shared.first().is_none_or(|edit| edit.kind != first.kind) {
         shared.splice(..0, first.mends.iter().copied().rfind(|edit| edit.kind == first.kind));
     }
-    match (&shared[..], first.kind) {
-        (_, SIZE) => "when the input reaches this size".into(),
-        ([one, other, ..], _) if !one.is_padding() && other.kind != PLAIN => {
-            format!("when {}, and {}", one.when, other.when)
-        }
-        ([one, ..], _) => format!("when {}", one.when),
+    // A second condition must say more than the first.
+    let after = shared.first().and_then(|one| one.applied(&first.sample.query));
+    let says_more = |other: &&&Edit| {
+        !other.is_blunt()
+            && other.kind != PLAIN
+            && after.as_ref().is_some_and(|after| other.applied(after).is_some() || shared[0].is_blunt())
+    };
+    match (shared.first(), shared.iter().skip(1).find(says_more)) {
+        _ if first.kind == SIZE => "when the input reaches this size".into(),
+        (Some(one), Some(other)) => format!("when {}, and {}", one.when, other.when),
+        (Some(one), None) => format!("when {}", one.when),
         _ if first.sample.page.is_some() => "on this page".into(),
         _ => "on this file".into(),
     }
 }
 
-/// The causes of `dialect` that account for all of `samples`, the commonest first, and whether that one
-/// is needed for each. There are none if any sample is left over.
-pub(super) fn causes<'a>(
-    samples: impl Iterator<Item = &'a Sample>,
-    dialect: Dialect,
-    about: &About,
-) -> (Vec<Switch>, bool) {
+/// The fewest causes of `dialect` that account for all of `samples`, the commonest first. There are none if
+/// any sample is left over.
+pub(super) fn causes<'a>(samples: impl Iterator<Item = &'a Sample>, dialect: Dialect, about: &About) -> Vec<Switch> {
     let (mut needs, mut recent) = (Vec::new(), Vec::new());
     for sample in samples {
         let mut needed =
             Oracle::of_query(&sample.query).causes(dialect, sample.question(), &sample.got, about, &mut recent);
         needed.retain(|switch| !Cause::of(*switch).is_open());
         if needed.is_empty() || sample.page.is_some() || sample.got.is_breakdown() {
-            return (Vec::new(), false);
+            return Vec::new();
         }
         needs.push(needed);
     }
     let mut chosen = Vec::new();
-    while let Some(commonest) =
-        needs.concat().into_iter().max_by_key(|switch| needs.iter().filter(|needed| needed.contains(switch)).count())
-    {
-        needs.retain(|needed| !needed.contains(&commonest));
-        chosen.push(commonest);
+    while !needs.is_empty() {
+        let count = |switch: &Switch| needs.iter().filter(|needed| needed.contains(switch)).count();
+        chosen.extend(dialect.switches().max_by_key(count));
+        needs.retain(|needed| !needed.iter().any(|switch| chosen.contains(switch)));
     }
-    let is_single = chosen.len() == 1;
-    (chosen, is_single)
+    chosen
 }

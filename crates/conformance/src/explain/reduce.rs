@@ -8,6 +8,7 @@ use crate::oracle::{Oracle, plain_page};
 use crate::protocol::{DEFAULT_AGENT, Request};
 use crate::shrink::shrink;
 use crate::{Answer, Level};
+use bstr::ByteSlice;
 use robots_reference::{Key, read_lines};
 use std::borrow::Cow;
 
@@ -44,15 +45,23 @@ pub(super) fn blemishes(sample: &Sample) -> Vec<&'static str> {
     found.extend(oracle.open_question(sample.question()).map(|clause| clause.id.as_str()));
     found.extend((sample.query.agent != DEFAULT_AGENT).then_some("agent"));
     found.extend((sample.query.agent.len() == 1).then_some("letter"));
+    found.extend(sample.url().is_some_and(|url| url.ends_with('#')).then_some("no fragment"));
     for line in read_lines(&sample.query.robots) {
-        let flaw = match (line.key, line.value) {
-            (Key::UserAgent, [.., b'/']) => "no version",
-            (Key::Other, [.., b':']) => "no value",
-            (Key::Other, text) if !text.is_empty() && !text.contains(&b':') => "no record",
-            _ => continue,
-        };
-        found.extend((!found.contains(&flaw)).then_some(flaw));
+        found.extend(match (line.key, line.value) {
+            (Key::UserAgent, [.., b'/']) => &["no version"][..],
+            (Key::Other, []) => &[],
+            (Key::Other, [b':', ..] | [.., b':']) => &["unknown", "half a record"],
+            (Key::Other, text) if text.contains(&b':') => &["unknown"],
+            (Key::Other, _) => &["unknown", "no record"],
+            _ => &[],
+        });
     }
+    // The shrinker takes the commas of a date for those of a list.
+    let has_date = |text: &[u8]| text.to_ascii_lowercase().contains_str("unavailable_after");
+    let is_dated = sample.page.iter().any(|page| has_date(&page.html) || has_date(page.headers.concat().as_bytes()));
+    found.extend((is_dated && !has_date(sample.expected.to_string().as_bytes())).then_some("no date"));
+    found.sort_unstable();
+    found.dedup();
     found
 }
 

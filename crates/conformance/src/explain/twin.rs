@@ -1,6 +1,6 @@
 //! Finds the nearest input that the parser answers rightly.
 
-use super::edits::{Edit, PLAIN, SIZE, condensed};
+use super::edits::{PLAIN, condensed};
 use super::lab::{LARGE, Lab};
 use super::reduce::{Example, are_within, blemishes};
 use crate::fault::Sample;
@@ -12,22 +12,26 @@ use std::rc::Rc;
 /// Of a longer text or file, only so many cuts are tried at each end.
 const CUTS_AT_EACH_END: usize = 6;
 
-/// The kinds whose edits drop a rule or a group, which mends much and explains little.
-const BLUNT: [&str; 3] = ["ranking", "several-rules", "other-group"];
-
 fn places(count: usize) -> impl Iterator<Item = usize> {
     (0..count).rev().filter(move |&at| at < CUTS_AT_EACH_END || at + CUTS_AT_EACH_END >= count)
 }
 
-/// `text` without each one of its characters, from the last.
+/// `text` without each one of its characters, from the last. It keeps a leading slash, and is never empty.
 fn cuts(text: &[u8]) -> Vec<Vec<u8>> {
     let all: Vec<_> = units(text).map(|unit| unit.written).collect();
-    places(all.len()).map(|at| [&all[..at], &all[at + 1..]].concat().concat()).collect()
+    let places = places(all.len()).filter(|&at| at > 0 || all.len() > 1 && all[0] != b"/");
+    places.map(|at| [&all[..at], &all[at + 1..]].concat().concat()).collect()
+}
+
+/// Whether an edit changed the URL, and how many lines.
+fn footprint(before: &Query, after: &Query) -> (bool, usize) {
+    let (old, new) = (Draft::new(before), Draft::new(after));
+    (old.path != new.path, old.lines.iter().filter(|line| !new.lines.contains(line)).count())
 }
 
 /// `draft` with one character less, in the URL if `in_url` and in the lines that `is_chosen`.
 fn shorter(draft: &Draft, in_url: bool, is_chosen: impl Fn(&Rc<Piece>) -> bool) -> Vec<Draft> {
-    let paths = cuts(&draft.path).into_iter().filter(|path| in_url && path.starts_with(b"/"));
+    let paths = cuts(&draft.path).into_iter().filter(|_| in_url);
     let mut drafts: Vec<_> = paths.map(|path| Draft { path, ..draft.clone() }).collect();
     for at in places(draft.lines.len()).filter(|&at| is_chosen(&draft.lines[at])) {
         let line = &*draft.lines[at];
@@ -48,31 +52,34 @@ fn with_fewer_lines(draft: &Draft) -> impl Iterator<Item = Draft> {
 impl Lab<'_> {
     /// The twin of `example`. One that keeps what the edit takes out says most: a comment with one `#`
     /// passes, and one with two does not.
-    pub fn twin(&mut self, Example { sample, mends, kind, .. }: &Example) -> Option<Sample> {
+    pub fn twin(&mut self, Example { sample, mends, .. }: &Example) -> Option<Sample> {
         if sample.got == Answer::TimedOut && mends.is_empty() {
             return None;
         }
-        let edit = mends.iter().find(|edit| !BLUNT.contains(&edit.kind)).or(mends.first());
+        let edit = mends.iter().find(|edit| !edit.is_blunt()).or(mends.first());
         let mended = edit.and_then(|edit| self.mended(sample, edit));
-        if sample.page.is_some() || edit.is_some_and(|edit| edit.is_padding() || BLUNT.contains(&edit.kind)) {
+        if sample.page.is_some() || edit.is_some_and(|edit| edit.is_blunt()) {
             return mended;
         }
         let draft = Draft::new(&sample.query);
-        let Some((edit, mended)) = edit.zip(mended) else { return self.any_twin(sample, &draft, *kind == SIZE) };
+        let Some((edit, mended)) = edit.zip(mended) else { return self.any_twin(sample, &draft) };
         let after = Draft::new(&mended.query);
         let is_changed = |line: &Rc<Piece>| !after.lines.contains(line);
         let in_url = after.path != draft.path
             || draft.lines.iter().any(|line| line.is_rule() && line.value.len() > 1 && is_changed(line));
-        let keeps_it = |twin: &Sample| Edit::found_in(twin).contains(edit) && edit.kind != PLAIN;
-        let nearer = shorter(&draft, in_url, is_changed).iter().map(Draft::query).collect();
-        self.first_to_pass(sample, nearer, |twin| twin.expected == sample.expected && keeps_it(twin)).or(Some(mended))
+        let mut nearer: Vec<_> = shorter(&draft, in_url, is_changed).iter().map(Draft::query).collect();
+        let whole = footprint(&sample.query, &mended.query);
+        nearer.retain(|query| {
+            edit.kind != PLAIN && edit.applied(query).is_some_and(|after| footprint(query, &after) == whole)
+        });
+        self.first_to_pass(sample, nearer, |twin| twin.expected == sample.expected).or(Some(mended))
     }
 
     /// A twin where no edit helps: one with the same right answer if there is one.
-    fn any_twin(&mut self, sample: &Sample, draft: &Draft, is_about_size: bool) -> Option<Sample> {
+    fn any_twin(&mut self, sample: &Sample, draft: &Draft) -> Option<Sample> {
         let mut near = Vec::new();
-        if sample.size() <= LARGE * 10 {
-            near.extend(with_fewer_lines(draft).filter(|_| is_about_size));
+        if sample.size() <= LARGE * 50 {
+            near.extend(with_fewer_lines(draft).filter(|_| draft.lines.len() > CUTS_AT_EACH_END));
             near.extend(shorter(draft, true, |_| true));
             near.extend(["/y", "/"].map(|path| Draft { path: path.into(), ..draft.clone() }));
             near.extend(with_fewer_lines(draft));

@@ -2,6 +2,7 @@
 
 use super::Holds;
 use crate::protocol::Request;
+use crate::units::is_token;
 use crate::{Meta, Page};
 use std::borrow::Cow;
 
@@ -54,8 +55,10 @@ impl DirectiveList {
             name: name.into(),
             items: content.split(',').map(Into::into).collect(),
         };
+        let takes_value =
+            |name: &str| DIRECTIVES.iter().any(|known| known.starts_with(&format!("{}:", name.to_lowercase())));
         let header = |line: &String| match line.split_once(": ") {
-            Some((name, content)) if name.bytes().all(|byte| byte.is_ascii_alphabetic()) => list(true, name, content),
+            Some((name, content)) if is_token(name.as_bytes()) && !takes_value(name) => list(true, name, content),
             _ => list(true, "robots", line),
         };
         page.meta

@@ -10,10 +10,10 @@ mod paths;
 pub(super) use groups::{condensed, rules_alone};
 
 use super::lab::{Lab, doubt};
-use crate::Page;
 use crate::fault::Sample;
 use crate::protocol::Request;
 use crate::shrink::{Draft, Padding};
+use crate::{Page, Query};
 use std::borrow::Cow;
 
 /// One way to make an input plainer.
@@ -61,7 +61,7 @@ static EDITS: &[Edit] = &[
     file("bom", "the file begins with a byte order mark", |draft| draft.bom = false),
     file("line-ends", "a line ends in CR or CRLF", lines::end_in_line_feeds),
     file("last-line", "the last line has no line end", lines::end_last_line),
-    file("odd-bytes", "the file holds a control, a Unicode space or a byte that is no UTF-8", lines::replace_odd_bytes),
+    file("odd-bytes", "a line holds an invisible character or a byte that is no UTF-8", lines::replace_odd_bytes),
     file("between-agents", "another line stands between two User-agent lines", lines::join_agent_lines),
     file("comment", "a comment holds certain text", lines::empty_comments),
     file("comment", "the file has a comment", lines::drop_comments),
@@ -89,8 +89,9 @@ static EDITS: &[Edit] = &[
     file("ranking", "an Allow and a Disallow of one length match", paths::break_ties),
     file("ranking", "an Allow and a Disallow both match, in this order", paths::reverse_rivals),
     file("ranking", "an Allow and a Disallow both match", paths::drop_losers),
+    file("escaped-special", "the URL holds a raw `*` or `$`", paths::escape_specials),
     file("escaped-special", "`*` or `$` stands for itself", paths::replace_specials),
-    file("spelling", "a character is not spelt as RFC 3986 normalises it", paths::normalise),
+    file("spelling", "a character can be spelt in another way", paths::normalise),
     file("spelling", "the rule or the URL holds an escape or non-ASCII", paths::replace_escapes),
     file("path-case", "the rule or the URL has capitals", paths::replace_capitals),
     file("query", "the rule or the URL holds `?`", paths::replace_question_marks),
@@ -109,7 +110,8 @@ static EDITS: &[Edit] = &[
     page("named-tag", "a tag or a header names the crawler", pages::address_everyone),
     page("header", "the directives come in an X-Robots-Tag header", pages::move_into_tags),
     page("several-tags", "the page has several tags or headers", pages::merge),
-    page("several-directives", "a tag has several directives", pages::keep_one_directive).with_any_answer(),
+    page("several-directives", "a tag has several directives", pages::keep_last_directive).with_any_answer(),
+    page("several-directives", "a tag has several directives", pages::keep_first_directive).with_any_answer(),
     pad("exact-path", "the URL ends where the pattern does", Padding::Letter),
     pad("short-pattern", "the pattern stands at the start of the path", Padding::Folder),
     pad("rule-place", "the rule is the last of its group", Padding::RuleAfter),
@@ -128,26 +130,33 @@ impl PartialEq for Edit {
 }
 
 impl Edit {
-    /// The edits that take something out of `sample`.
-    pub fn found_in(sample: &Sample) -> Vec<&'static Edit> {
-        let draft = Draft::new(&sample.query);
-        EDITS.iter().filter(|edit| !edit.is_padding() && edit.changed(sample, &draft).is_some()).collect()
+    /// Whether it adds or drops a whole rule or group, which mends much and explains little.
+    pub fn is_blunt(&self) -> bool {
+        self.is_padding() || ["ranking", "several-rules", "other-group", "named-agent"].contains(&self.kind)
     }
 
-    pub fn is_padding(&self) -> bool {
+    fn is_padding(&self) -> bool {
         matches!(self.change, Change::Pad(_))
     }
 
-    fn changed(&self, sample: &Sample, draft: &Draft) -> Option<Request<'static>> {
-        match (self.change, &sample.page) {
+    /// `query` after this edit, if that changes it.
+    pub fn applied(&self, query: &Query) -> Option<Query> {
+        match self.changed(None, query, &Draft::new(query))? {
+            Request::Check(query) => Some(query.into_owned()),
+            _ => None,
+        }
+    }
+
+    fn changed(&self, page: Option<&Page>, query: &Query, draft: &Draft) -> Option<Request<'static>> {
+        match (self.change, page) {
             (Change::File(change), None) => {
                 let mut edited = draft.clone();
                 change(&mut edited);
                 (edited != *draft).then(|| Request::Check(Cow::Owned(edited.query())))
             }
             (Change::Pad(padding), None) => {
-                let padded = Padding::apply(&[padding], &sample.query);
-                (padded != sample.query).then_some(Request::Check(Cow::Owned(padded)))
+                let padded = Padding::apply(&[padding], query);
+                (padded != *query).then_some(Request::Check(Cow::Owned(padded)))
             }
             (Change::Page(change), Some(page)) => {
                 let mut edited = page.clone();
@@ -162,7 +171,7 @@ impl Edit {
 impl Lab<'_> {
     /// `sample` after `edit`, yet to be asked; `None` if that changes its right answer.
     pub fn edited(&self, sample: &Sample, edit: &Edit) -> Option<Sample> {
-        match edit.changed(sample, &Draft::new(&sample.query)) {
+        match edit.changed(sample.page.as_ref(), &sample.query, &Draft::new(&sample.query)) {
             Some(request) => self.prepared_by(edit, sample, &request),
             None => Some(sample.clone()),
         }
@@ -183,7 +192,7 @@ impl Lab<'_> {
     }
 
     fn mended_draft(&mut self, sample: &Sample, draft: &Draft, edit: &Edit) -> Option<Sample> {
-        let edited = self.prepared_by(edit, sample, &edit.changed(sample, draft)?)?;
+        let edited = self.prepared_by(edit, sample, &edit.changed(sample.page.as_ref(), &sample.query, draft)?)?;
         self.passes(edited, sample)
     }
 

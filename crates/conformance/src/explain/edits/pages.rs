@@ -29,6 +29,7 @@ fn applies(list: &DirectiveList, agent: &str) -> bool {
 }
 
 pub fn lower(page: &mut Page) {
+    page.agent.make_ascii_lowercase();
     edit_each(page, |list, _| {
         list.name.make_ascii_lowercase();
         // A date keeps its capitals.
@@ -68,6 +69,10 @@ pub fn merge(page: &mut Page) {
     });
 }
 
-pub fn keep_one_directive(page: &mut Page) {
+pub fn keep_last_directive(page: &mut Page) {
+    edit_each(page, |list, _| drop(list.items.drain(..list.items.len() - 1)));
+}
+
+pub fn keep_first_directive(page: &mut Page) {
     edit_each(page, |list, _| list.items.truncate(1));
 }

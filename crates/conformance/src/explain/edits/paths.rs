@@ -37,6 +37,10 @@ pub fn replace_in_paths(draft: &mut Draft, is_chosen: impl Fn(&Unit<'_>, bool) -
     draft.edit_lines(Piece::is_rule, |line| line.value = replace(&line.value, false));
 }
 
+pub fn escape_specials(draft: &mut Draft) {
+    draft.path = draft.path.replace("*", "%2A").replace("$", "%24");
+}
+
 pub fn replace_specials(draft: &mut Draft) {
     replace_in_paths(draft, |unit, is_url| "*$".contains(unit.means) && (is_url || unit.is_escaped()));
 }
