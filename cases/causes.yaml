@@ -86,12 +86,6 @@ causes:
     probe:
       robots: 'User-agent: *\nDissallow: /a\n'
       paths: ['/a', '/b']
-  - id: misspelt-allow
-    clause: open-misspelt-keys
-    cost: A misspelt Allow opens pages here and not elsewhere.
-    probe:
-      robots: 'User-agent: *\nAlow: /a\nDisallow: /\n'
-      paths: ['/a', '/b']
   - id: keys-by-prefix
     clause: open-misspelt-keys
     cost: An unknown record can act as a rule.
@@ -243,12 +237,6 @@ causes:
     probe:
       robots: 'User-agent: *\nDisallow: /a\nCrawl-delay: .5\n'
       paths: ['/a', '/b']
-  - id: groupless-delay-applies
-    clause: open-delay-scope
-    cost: Parsers pause differently on a delay that addresses nobody.
-    probe:
-      robots: 'Crawl-delay: 5\nUser-agent: *\nDisallow: /a\n'
-      paths: ['/a', '/b']
   - id: last-delay-wins
     clause: open-delay-scope
     cost: Parsers pause differently on a file with several delays.
@@ -393,24 +381,12 @@ causes:
     probe:
       robots: 'User-agent: *\nDisallow: /%E9\n'
       paths: ['/%E8', '/%E9', '/b']
-  - id: bad-bytes-drop-rule
-    clause: open-bad-bytes
-    cost: A Latin-1 rule is lost.
-    probe:
-      robots: 'User-agent: *\nDisallow: /a\xE9\nDisallow: /c\n'
-      paths: ['/a%E9', '/a%EF%BF%BD', '/c']
   - id: slash-added
     clause: other-first-character
     cost: A rule without its slash counts here and not at Google.
     probe:
       robots: 'User-agent: *\nDisallow: a\n'
       paths: ['/a', '/b']
-  - id: slash-added-before-url
-    clause: other-first-character
-    cost: A rule that is a whole URL blocks paths that repeat it.
-    probe:
-      robots: 'User-agent: *\nDisallow: http://a\n'
-      paths: ['/http://a', '/b']
   - id: slash-added-before-star
     clause: leading-star
     cost: '`*/private` misses `/private`.'
@@ -471,12 +447,6 @@ causes:
     probe:
       robots: 'User-agent: *\nDisallow: /*.php$\n'
       paths: ['/a.php.php', '/a.php', '/b']
-  - id: anchor-misses-non-ascii
-    clause: 2.2.3-dollar
-    cost: '`/*.php$` misses `/é.php`.'
-    probe:
-      robots: 'User-agent: *\nDisallow: /*.php$\n'
-      paths: ['/é.php', '/a.php', '/b']
   - id: robots-txt-not-exempt
     clause: 2.2.2-robots-txt
     cost: A blocked crawler never learns that the block was lifted.
@@ -495,12 +465,6 @@ causes:
     probe:
       robots: 'User-agent: *\nDisallow: /ab\nAllow: /a\nDisallow: /c\n'
       paths: ['/ab', '/a', '/c']
-  - id: disallow-wins-ties
-    clause: 2.2.2-allow-wins
-    cost: Pages that a site allows in so many words are skipped.
-    probe:
-      robots: 'User-agent: *\nDisallow: /a\nAllow: /a\nAllow: /b\nDisallow: /b\n'
-      paths: ['/a', '/b', '/c']
   - id: first-wins-ties
     clause: 2.2.2-allow-wins
     cost: The order of two equal rules changes the verdict.

@@ -160,6 +160,7 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.2
     says: >-
       When an allow rule and a disallow rule are equivalent, the allow rule decides.
+    retired_causes: [disallow-wins-ties]
 
   - id: 2.2.2-no-match
     level: must
@@ -226,6 +227,7 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.3
     says: >-
       A `$` at the end of a pattern matches only where the URL ends.
+    retired_causes: [anchor-misses-non-ascii]
 
   - id: 2.2.3-star
     level: must
@@ -441,6 +443,7 @@ clauses:
     reason: >-
       The grammar has no such pattern, and the RFC neither asks for a repair nor forbids one.
       Google's documentation requires the slash, and its parser adds none.
+    retired_causes: [slash-added-before-url]
 
   - id: open-counting
     level: open
@@ -556,6 +559,7 @@ clauses:
       stray `%` stays as it is.
     reason: >-
       Such a rule still matches the URL with the same bytes, and no encoding has to be guessed.
+    retired_causes: [bad-bytes-drop-rule]
 
   - id: open-misspelt-keys
     level: open
@@ -568,6 +572,7 @@ clauses:
     reason: >-
       The RFC grants leniency only for other records, and any list of accepted misspellings is
       arbitrary.
+    retired_causes: [misspelt-allow]
 
   - id: open-dot-segments
     level: open
@@ -630,6 +635,7 @@ clauses:
     reason: >-
       Authors write a delay under the agents that they mean, and rules are not inherited either.
       Bing does inherit it.
+    retired_causes: [groupless-delay-applies]
 
   - id: open-rate-value
     level: open

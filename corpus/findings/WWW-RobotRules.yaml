@@ -4,8 +4,8 @@ parser_version: '6.02'
 causes:
 - agent-substring-matches
 - blank-line-ends-group
-- disallow-wins-ties
 - dollar-literal
+- empty-disallow-allows-all
 - first-group-only
 - groupless-rules-apply
 - robots-txt-not-exempt
@@ -132,6 +132,15 @@ findings:
     url: /
     asks: verdict
     got: allow
+- id: outside-group-6181a8
+  witnesses:
+  - robots: |
+      Disallow: /
+      Allow: /
+    agent: examplebot
+    url: /
+    asks: verdict
+    got: disallow
 - id: prefix-8c2594
   witnesses:
   - robots: |

@@ -4,7 +4,7 @@ use robots_conformance::oracle::Oracle;
 use robots_conformance::{Adapter, Feature, Fetch};
 use robots_reference::fetch::{Fetched, REDIRECTS_TO_FOLLOW};
 use robots_reference::tags::Directives;
-use robots_reference::{DEFAULT_LIMIT, Dialect};
+use robots_reference::{DEFAULT_LIMIT, Dialect, Robots};
 use std::io::Read;
 
 pub fn rfc9309(adapter: Adapter) -> Adapter {
@@ -44,6 +44,6 @@ fn fetch(request: &Fetch, dialect: Dialect) -> Vec<bool> {
         Err(ureq::Error::TooManyRedirects) => Fetched::TooManyRedirects,
         Err(_) => Fetched::NetworkError,
     };
-    let robots = fetched.policy(dialect).robots(&request.agent, dialect);
+    let robots = Robots::parse_with(fetched.policy_with(dialect).text(), &request.agent, dialect);
     request.urls.iter().map(|url| robots.allows(url)).collect()
 }

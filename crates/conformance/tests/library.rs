@@ -90,7 +90,7 @@ fn each_switch_alone_changes_the_answer_of_some_case() {
         }),
         CaseInput::Fetch(responses) => responses.iter().filter_map(|response| response.status).any(|status| {
             let fetched = Fetched::Response { status, body: b"" };
-            fetched.policy(dialect) != fetched.policy(Dialect::RFC9309)
+            fetched.policy_with(dialect) != fetched.policy()
         }),
         CaseInput::Page(_) => false,
     };

@@ -73,6 +73,6 @@ fn check_fetch(case: &Case, check: &Check, responses: &[Response]) {
         Some(status) if last.fault.is_none() => Fetched::Response { status, body: &body },
         _ => Fetched::NetworkError,
     };
-    let robots = fetched.policy(Dialect::RFC9309).robots(&check.agent, Dialect::RFC9309);
+    let robots = fetched.policy().robots(&check.agent);
     assert_agrees(case, check, &Answer::verdict(robots.allows(check.url.as_ref().unwrap())));
 }

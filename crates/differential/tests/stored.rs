@@ -3,9 +3,13 @@
 mod common;
 
 use common::{faulty, files, new_faults, parser, semicolon_rules_dropped};
+use robots_conformance::cases::Clause;
 use robots_conformance::files::{Document, to_yaml, yaml_files};
+use robots_conformance::{Adapter, Query};
+use robots_differential::campaign::{Batch, Campaign};
 use robots_differential::findings::Corpus;
-use robots_reference::{Dialect, Switch};
+use robots_differential::{Clock, Examiner, Knowledge};
+use robots_reference::{Dialect, Robots, Switch};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 
@@ -50,4 +54,23 @@ fn a_parsers_accepted_findings_share_one_file_and_lose_nothing() {
         (sorted(&stored.findings), files(&stored.findings).len()),
         (sorted(&without_cause), files(&without_cause).len())
     );
+}
+
+#[test]
+fn a_fault_stays_accepted_under_the_id_of_a_retired_cause() {
+    let new_faults = |causes: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("a.yaml"), format!("version: 2\nparser: mine\ncauses: [{causes}]")).unwrap();
+        let corpus = Corpus::open(folder.path()).unwrap();
+        let adapter = Adapter::from_fn("mine", |robots, agent, url| {
+            Robots::parse(robots, agent).allows(url) || !url.is_ascii() && robots.contains(&b'$')
+        });
+        let knowledge = Knowledge { corpus: Some(&corpus), failures: None };
+        let mut campaign = Campaign::alone(Examiner::new(adapter, knowledge, &Clock::default()).unwrap());
+        let query = Query::on_paths("User-agent: *\nDisallow: /*.php$\n", &["/é.php"]);
+        let (ledger, _) = campaign.run([Batch::Saved(vec![query.request().into_owned()])].into_iter(), |_, _| {});
+        campaign.review(&ledger)[0].new_faults().count()
+    };
+    assert_eq!((new_faults(""), new_faults("anchor-misses-non-ascii")), (1, 0));
+    assert_eq!(Clause::named("anchor-misses-non-ascii").unwrap().id, "2.2.3-dollar");
 }

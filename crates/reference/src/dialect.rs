@@ -44,7 +44,6 @@ switches! {
     ControlsTrimmed "controls-trimmed" "Form feed and vertical tab are trimmed like space and tab.",
     SpaceBeforeColonRefused "space-before-colon-refused" "A line with white space before its colon is ignored.",
     MisspeltKeys "misspelt-keys" "Misspellings such as `Dissallow` and `Useragent` count.",
-    MisspeltAllow "misspelt-allow" "`Alow` and `Allaw` count as `Allow`.",
     KeysByPrefix "keys-by-prefix" "A key counts if it begins with a known one.",
     TwoWordsNeedNoColon "two-words-need-no-colon" "A line of exactly two words needs no colon.",
     SpaceForColon "space-for-colon" "White space after a known key stands for the colon.",
@@ -72,7 +71,6 @@ switches! {
     RulelessGroupIgnored "ruleless-group-ignored" "A group without rules leaves its agent under `*`.",
     FractionalDelayIgnored "fractional-delay-ignored" "A Crawl-delay with a fraction is ignored.",
     AnyNumberIsADelay "any-number-is-a-delay" "Spellings such as `.5`, `+5` and `1e3` count as a Crawl-delay.",
-    GrouplessDelayApplies "groupless-delay-applies" "A Crawl-delay above the first group applies to agents without one.",
     LastDelayWins "last-delay-wins" "The last of several Crawl-delay values counts.",
     ShortestDelayWins "shortest-delay-wins" "The shortest of several Crawl-delay values counts.",
     RelativeSitemapDropped "relative-sitemap-dropped" "A Sitemap value without a scheme is ignored.",
@@ -98,9 +96,7 @@ switches! {
     PathCaseIgnored "path-case-ignored" "Paths are compared without regard to case.",
     BadBytesReplaced "bad-bytes-replaced" "Invalid UTF-8 in a rule becomes U+FFFD.",
     BadEscapesReplaced "bad-escapes-replaced" "Escapes that are not UTF-8 all become U+FFFD.",
-    BadBytesDropRule "bad-bytes-drop-rule" "A rule with invalid UTF-8 is ignored.",
     SlashAdded "slash-added" "A pattern that lacks its leading slash is given one.",
-    SlashAddedBeforeUrl "slash-added-before-url" "A pattern that is a whole URL is given a leading slash.",
     SlashAddedBeforeStar "slash-added-before-star" "A pattern that begins with `*` is given a leading slash.",
     EmptyDisallowAllowsAll "empty-disallow-allows-all" "An empty Disallow acts as `Allow: /`.",
     EmptyDisallowBlocksAll "empty-disallow-blocks-all" "An empty Disallow matches every URL.",
@@ -112,12 +108,10 @@ switches! {
 
     StarStopsAtFirstByte "star-stops-at-first-byte" "`*` stops where the next byte first occurs and never tries further on.",
     AnchorTakesFirstOccurrence "anchor-takes-first-occurrence" "Text between `*` and `$` is sought only where it first occurs.",
-    AnchorMissesNonAscii "anchor-misses-non-ascii" "`$` never matches a URL that holds raw non-ASCII.",
 
     RobotsTxtNotExempt "robots-txt-not-exempt" "Rules can block `/robots.txt` itself.",
     FirstMatchWins "first-match-wins" "The first matching rule decides, not the longest.",
     AllowAlwaysWins "allow-always-wins" "Any matching Allow beats any matching Disallow.",
-    DisallowWinsTies "disallow-wins-ties" "Disallow beats an Allow of equal length.",
     FirstWinsTies "first-wins-ties" "The earlier of two rules of equal length decides.",
     AnchorNotCounted "anchor-not-counted" "A final `$` adds nothing to a pattern's length.",
 
@@ -134,6 +128,8 @@ impl Switch {
 /// A set of switches. The default is the empty set, [`Dialect::RFC9309`].
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Dialect(u128);
+
+const _: () = assert!(Switch::ALL.len() <= u128::BITS as usize, "a dialect has one bit for each switch");
 
 impl Dialect {
     /// RFC 9309, with this project's choices on the questions that it leaves open.

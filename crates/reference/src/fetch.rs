@@ -2,13 +2,14 @@
 //! and how long to cache its result, are the caller's.
 //!
 //! ```
-//! use robots_reference::Dialect;
 //! use robots_reference::fetch::{Fetched, Policy};
 //!
-//! assert_eq!(Fetched::Response { status: 503, body: b"" }.policy(Dialect::RFC9309), Policy::DisallowAll);
+//! assert_eq!(Fetched::Response { status: 503, body: b"" }.policy(), Policy::DisallowAll);
 //! ```
 
-use crate::{Dialect, Robots, Switch};
+use crate::Robots;
+#[cfg(feature = "dialects")]
+use crate::{Dialect, Switch};
 
 /// How many redirects in a row a crawler should follow, across hosts too.
 pub const REDIRECTS_TO_FOLLOW: usize = 5;
@@ -42,24 +43,36 @@ pub enum Policy<'a> {
 
 impl<'a> Fetched<'a> {
     /// The policy that follows from this outcome.
-    pub fn policy(self, dialect: Dialect) -> Policy<'a> {
+    pub fn policy(self) -> Policy<'a> {
         match self {
             Fetched::Response { status: 200..=299, body } => Policy::Rules(body),
-            Fetched::Response { status: 429, .. } if dialect.has(Switch::TooManyRequestsBlocks) => Policy::DisallowAll,
             Fetched::Response { status: 300..=499, .. } | Fetched::TooManyRedirects => Policy::AllowAll,
             Fetched::Response { .. } | Fetched::NetworkError => Policy::DisallowAll,
+        }
+    }
+
+    /// The policy of a crawler of `dialect`.
+    #[cfg(feature = "dialects")]
+    pub fn policy_with(self, dialect: Dialect) -> Policy<'a> {
+        match self {
+            Fetched::Response { status: 429, .. } if dialect.has(Switch::TooManyRequestsBlocks) => Policy::DisallowAll,
+            _ => self.policy(),
         }
     }
 }
 
 impl<'a> Policy<'a> {
     /// The policy as rules for `agent`.
-    pub fn robots(self, agent: &str, dialect: Dialect) -> Robots<'a> {
-        let text = match self {
+    pub fn robots(self, agent: &str) -> Robots<'a> {
+        Robots::parse(self.text(), agent)
+    }
+
+    /// The policy as a robots.txt.
+    pub fn text(self) -> &'a [u8] {
+        match self {
             Policy::Rules(text) => text,
             Policy::AllowAll => b"",
             Policy::DisallowAll => b"User-agent: *\nDisallow: /\n",
-        };
-        Robots::parse_with(text, agent, dialect)
+        }
     }
 }

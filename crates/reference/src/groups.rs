@@ -3,7 +3,7 @@
 
 use crate::dialect::{Switch, Switches};
 use crate::records::{Key, Line, is_record, records};
-use crate::selection::{OwnRules, seconds};
+use crate::selection::OwnRules;
 
 /// `on_other` is shown the lines with no known key.
 #[inline]
@@ -42,11 +42,6 @@ pub(crate) fn read_groups<S: Switches>(
                 in_agent_run = in_agent_run && !splits_agent_run(line, dialect);
             }
         }
-    }
-    if dialect.on(Switch::GrouplessDelayApplies) && selection.delay.is_none() {
-        let above = records(text, dialect).take_while(|line| line.key != Key::UserAgent);
-        selection.delay =
-            above.filter(|line| line.key == Key::CrawlDelay).filter_map(|line| seconds(line.value, dialect)).last();
     }
     selection
 }

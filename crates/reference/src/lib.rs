@@ -12,9 +12,10 @@
 //! ```
 //!
 //! The modules form a pipeline that reads beside the RFC: `lines`, `records`, `groups`,
-//! `selection`, `normalise`, `matching`, `ranking`. A [`Dialect`] makes some stages answer as
-//! another parser does; each [`Switch`] lives in the one stage that it alters.
+//! `selection`, `normalise`, `matching`, `ranking`. With the feature `dialects`, a `Dialect` makes
+//! some stages answer as another parser does; each `Switch` lives in the one stage that it alters.
 
+#[cfg_attr(not(feature = "dialects"), allow(dead_code, reason = "the stages name the switches in any build"))]
 mod dialect;
 pub mod fetch;
 mod groups;
@@ -34,10 +35,17 @@ pub mod tags;
 mod url;
 mod vectors;
 
+#[cfg(feature = "dialects")]
 pub use dialect::{Dialect, Switch};
-pub use normalise::{escaped_octet, normalise_url, push_escape};
-pub use product_token::{product_token, user_agent_value};
+pub use product_token::product_token;
 pub use rate::RequestRate;
-pub use records::{Key, Line, read_lines};
-pub use robots::{DEFAULT_LIMIT, Decision, Options, Reason, Robots};
+pub use robots::{DEFAULT_LIMIT, Decision, Reason, Robots};
 pub use url::path_and_query;
+
+// For the other crates of this project; these may change in any release.
+#[doc(hidden)]
+pub use {
+    normalise::{escaped_octet, normalise_url, push_escape},
+    product_token::user_agent_value,
+    records::{Key, Line, read_lines},
+};

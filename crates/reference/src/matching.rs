@@ -30,9 +30,6 @@ pub(crate) fn matches_after_prefix<S: Switches>(
 ) -> bool {
     let (mut starred, mut rest) = (&pattern[prefix..], &path[prefix..]);
     let mut must_end = anchored && !starred.ends_with(b"*");
-    if must_end && dialect.on(Switch::AnchorMissesNonAscii) {
-        return false;
-    }
     let seeks_last_piece = dialect.on(Switch::AnchorTakesFirstOccurrence) || dialect.on(Switch::StarStopsAtFirstByte);
     let last_star = || starred.iter().rposition(|&byte| byte == b'*');
     if let Some(star) = (must_end && !seeks_last_piece).then(last_star).flatten() {

@@ -81,20 +81,14 @@ pub(crate) fn patterns<S: Switches>(written: &[u8], allows: bool, dialect: S, mu
     let needs_slash = match first {
         b'/' => false,
         b'*' => dialect.on(Switch::SlashAddedBeforeStar),
-        _ => {
-            dialect.on(Switch::SlashAdded)
-                || dialect.on(Switch::SlashAddedBeforeUrl)
-                    && (body.starts_with(b"http://") || body.starts_with(b"https://"))
-        }
+        _ => dialect.on(Switch::SlashAdded),
     };
     let mut respelt = Vec::new();
     let text = if !needs_slash && is_normal(body, Side::Rule, dialect) {
         body
     } else {
         respelt.extend(needs_slash.then_some(b'/'));
-        if dialect.on(Switch::BadBytesDropRule) && std::str::from_utf8(body).is_err() {
-            return;
-        } else if dialect.on(Switch::BadBytesReplaced) {
+        if dialect.on(Switch::BadBytesReplaced) {
             respell(String::from_utf8_lossy(body).as_bytes(), Side::Rule, dialect, &mut respelt);
         } else {
             respell(body, Side::Rule, dialect, &mut respelt);

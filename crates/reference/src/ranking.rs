@@ -20,7 +20,7 @@ impl Claim {
     pub fn new<S: Switches>(pattern: Pattern<'_>, position: u32, dialect: S) -> Claim {
         let counts_anchor = pattern.anchored && !dialect.on(Switch::AnchorNotCounted);
         let length = pattern.text.len() as u64 + u64::from(counts_anchor);
-        let wins_ties = pattern.allows != dialect.on(Switch::DisallowWinsTies) && !dialect.on(Switch::FirstWinsTies);
+        let wins_ties = pattern.allows && !dialect.on(Switch::FirstWinsTies);
         let rank = if dialect.on(Switch::FirstMatchWins) {
             0
         } else if dialect.on(Switch::AllowAlwaysWins) {

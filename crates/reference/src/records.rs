@@ -97,18 +97,18 @@ fn begins_alike(text: &[u8], key: &[u8]) -> bool {
 
 #[inline(always)]
 fn misspelt_key<S: Switches>(content: &[u8], dialect: S) -> Option<(Key, &[u8])> {
-    const SPELLINGS: [(Switch, Key, &[&str]); 5] = [
-        (Switch::MisspeltKeys, Key::UserAgent, &["useragent", "user agent"]),
-        (Switch::MisspeltKeys, Key::Disallow, &["dissallow", "dissalow", "disalow", "diasllow", "disallaw"]),
-        (Switch::MisspeltKeys, Key::CrawlDelay, &["crawldelay", "crawl delay"]),
-        (Switch::MisspeltKeys, Key::Sitemap, &["site-map", "site map"]),
-        (Switch::MisspeltAllow, Key::Allow, &["alow", "allaw"]),
+    const SPELLINGS: [(Key, &[&str]); 4] = [
+        (Key::UserAgent, &["useragent", "user agent"]),
+        (Key::Disallow, &["dissallow", "dissalow", "disalow", "diasllow", "disallaw"]),
+        (Key::CrawlDelay, &["crawldelay", "crawl delay"]),
+        (Key::Sitemap, &["site-map", "site map"]),
     ];
-    if S::STANDARD || content.is_empty() {
+    if !dialect.on(Switch::MisspeltKeys) || content.is_empty() {
         return None;
     }
-    let mut known = SPELLINGS.iter().filter(|(switch, ..)| dialect.on(*switch));
-    known.find_map(|(_, key, words)| Some((*key, words.iter().find_map(|word| after(content, word.as_bytes()))?)))
+    SPELLINGS
+        .iter()
+        .find_map(|(key, words)| Some((*key, words.iter().find_map(|word| after(content, word.as_bytes()))?)))
 }
 
 /// The value of a line whose key is followed by `rest` and not by a colon.

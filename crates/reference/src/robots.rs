@@ -24,27 +24,6 @@ const SCANS_BEFORE_INDEX: u8 = 16;
 /// After this many patterns were searched for in vain, a scan sieves the rest.
 const SEARCHES_BEFORE_SIEVE: usize = 8;
 
-/// How to parse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Options {
-    /// Whose answers to give.
-    pub dialect: Dialect,
-    /// How many bytes to read, 2 GiB at most. A line cut by the limit is dropped.
-    pub limit: usize,
-}
-
-impl Default for Options {
-    fn default() -> Options {
-        Dialect::RFC9309.into()
-    }
-}
-
-impl From<Dialect> for Options {
-    fn from(dialect: Dialect) -> Options {
-        Options { dialect, limit: DEFAULT_LIMIT }
-    }
-}
-
 /// A verdict and its reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Decision {
@@ -91,24 +70,29 @@ impl<'a> Robots<'a> {
     /// [`product_token`](crate::product_token) finds the token in a User-Agent header.
     #[inline]
     pub fn parse(text: &'a [u8], agent: &str) -> Robots<'a> {
-        Robots::read(text, agent, Options::default(), Standard)
+        Robots::parse_up_to(text, agent, DEFAULT_LIMIT)
     }
 
-    /// Reads `text` in another [`Dialect`] or with other [`Options`].
-    pub fn parse_with(text: &'a [u8], agent: &str, options: impl Into<Options>) -> Robots<'a> {
-        let options = options.into();
-        match options.dialect {
-            Dialect::RFC9309 => Robots::read(text, agent, options, Standard),
-            dialect => Robots::read(text, agent, options, dialect),
+    /// As [`parse`](Self::parse), but reads `limit` bytes, 2 GiB at most. A line cut by the limit is dropped.
+    pub fn parse_up_to(text: &'a [u8], agent: &str, limit: usize) -> Robots<'a> {
+        Robots::read(text, agent, limit, Standard)
+    }
+
+    /// Reads `text` as a parser of `dialect` does.
+    #[cfg(feature = "dialects")]
+    pub fn parse_with(text: &'a [u8], agent: &str, dialect: Dialect) -> Robots<'a> {
+        match dialect {
+            Dialect::RFC9309 => Robots::parse(text, agent),
+            _ => Robots { dialect, ..Robots::read(text, agent, DEFAULT_LIMIT, dialect) },
         }
     }
 
-    fn read<S: Switches>(text: &'a [u8], agent: &str, options: Options, dialect: S) -> Robots<'a> {
-        let text = within_limit(text, options.limit, dialect);
+    fn read<S: Switches>(text: &'a [u8], agent: &str, limit: usize, dialect: S) -> Robots<'a> {
+        let text = within_limit(text, limit, dialect);
         let selection = read_groups(text, agent.as_bytes(), dialect, |_, _| {});
         Robots {
             text: Cow::Borrowed(text),
-            dialect: options.dialect,
+            dialect: Dialect::RFC9309,
             rules: selection.rules,
             delay: selection.delay,
             first_agent_line: selection.first_agent_line,
@@ -181,13 +165,10 @@ impl<'a> Robots<'a> {
 
     #[inline(always)]
     fn deciding_claim(&self, url: &str) -> Claim {
-        match self.dialect {
-            Dialect::RFC9309 => self.strongest_claim(url, Standard),
-            // Once the URL is normalised, matching cannot tell how it was written.
-            dialect if dialect.has(Switch::AnchorMissesNonAscii) && crate::path_and_query(url).is_ascii() => {
-                self.strongest_claim(url, dialect.without(Switch::AnchorMissesNonAscii))
-            }
-            dialect => self.strongest_claim(url, dialect),
+        if cfg!(feature = "dialects") && self.dialect != Dialect::RFC9309 {
+            self.strongest_claim(url, self.dialect)
+        } else {
+            self.strongest_claim(url, Standard)
         }
     }
 

@@ -118,7 +118,7 @@ pub(crate) fn offset_in(text: &[u8], part: &[u8]) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
-pub(crate) fn seconds<S: Switches>(value: &[u8], dialect: S) -> Option<f64> {
+fn seconds<S: Switches>(value: &[u8], dialect: S) -> Option<f64> {
     let most_parts = if dialect.on(Switch::FractionalDelayIgnored) { 1 } else { 2 };
     let mut parts = value.splitn(most_parts, |&byte| byte == b'.');
     let is_plain = parts.all(|digits| !digits.is_empty() && digits.iter().all(u8::is_ascii_digit));

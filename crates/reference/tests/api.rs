@@ -1,7 +1,7 @@
 //! What the cases cannot state: reasons, options and the helpers.
 
 use robots_reference::fetch::{Fetched, Policy};
-use robots_reference::{Dialect, Options, Reason, Robots, path_and_query, product_token};
+use robots_reference::{Reason, Robots, path_and_query, product_token};
 
 #[test]
 fn a_decision_names_its_line_whatever_the_line_ends() {
@@ -19,7 +19,7 @@ fn a_decision_names_its_line_whatever_the_line_ends() {
 #[test]
 fn a_line_cut_by_the_limit_is_dropped() {
     let file = b"User-agent: *\nDisallow: /a\nDisallow: /bc\n";
-    let read = |limit| Robots::parse_with(file, "examplebot", Options { limit, ..Options::default() });
+    let read = |limit| Robots::parse_up_to(file, "examplebot", limit);
     assert!(!read(file.len() - 2).allows("/a"));
     assert!(read(file.len() - 2).allows("/bc"));
     assert!(!read(file.len() - 1).allows("/bc"));
@@ -82,8 +82,9 @@ fn the_product_token_is_found_in_logged_headers() {
 #[test]
 fn only_google_takes_429_for_a_server_error() {
     let fetched = Fetched::Response { status: 429, body: b"" };
-    assert_eq!(fetched.policy(Dialect::RFC9309), Policy::AllowAll);
-    assert_eq!(fetched.policy(Dialect::GOOGLE), Policy::DisallowAll);
+    assert_eq!(fetched.policy(), Policy::AllowAll);
+    #[cfg(feature = "dialects")]
+    assert_eq!(fetched.policy_with(robots_reference::Dialect::GOOGLE), Policy::DisallowAll);
 }
 
 #[test]

@@ -65,6 +65,9 @@ pub struct Clause {
     pub choice: Option<String>,
     /// Why it does.
     pub reason: Option<String>,
+    /// Causes of earlier releases, whose ids users' files still hold. They now name this clause.
+    #[serde(default, skip_serializing)]
+    retired_causes: Vec<String>,
 }
 
 impl Clause {
@@ -85,6 +88,7 @@ impl Clause {
 
     /// The clause called `id`.
     pub fn named(id: &str) -> Option<&'static Clause> {
-        Clause::all().iter().find(|clause| clause.id.eq_ignore_ascii_case(id))
+        let retired = || Clause::all().iter().find(|clause| clause.retired_causes.iter().any(|cause| cause == id));
+        Clause::all().iter().find(|clause| clause.id.eq_ignore_ascii_case(id)).or_else(retired)
     }
 }

@@ -62,7 +62,9 @@ impl Corpus {
         for file in files {
             let (document, first) = (Document::open(file)?, corpus.findings.len());
             if document.parse::<Head>()?.version == SHARED_VERSION {
-                let SharedFile { parser, parser_version, causes, findings, .. } = document.parse()?;
+                let SharedFile { parser, parser_version, causes, mut findings, .. } = document.parse()?;
+                let (causes, retired): (Vec<_>, _) = causes.into_iter().partition(|id| Cause::named(id).is_some());
+                findings.extend(retired_findings(&retired)?);
                 corpus.causes.extend(causes.into_iter().map(|cause| (parser.clone(), cause)));
                 corpus.findings.extend(findings.into_iter().map(|SharedFinding { id, cause, witnesses }| {
                     let (parser, parser_version) = (parser.clone(), parser_version.clone());
@@ -74,6 +76,10 @@ impl Corpus {
             if let Some(empty) = corpus.findings[first..].iter().find(|finding| finding.witnesses.is_empty()) {
                 return Err(document.error_at(&[], format!("`{}` has no witnesses; add one, or delete it", empty.id)));
             }
+        }
+        // The witnesses of a retired cause are shrunk again, and accepted like any others.
+        for finding in &mut corpus.findings {
+            finding.exact &= finding.cause.take_if(|id| Cause::named(id).is_none()).is_none();
         }
         Ok(corpus)
     }
@@ -126,6 +132,13 @@ impl Finding {
         })?;
         Ok(path)
     }
+}
+
+/// The inputs that the ids of retired causes stood for.
+fn retired_findings(ids: &[String]) -> Result<impl Iterator<Item = SharedFinding>> {
+    let all: Vec<SharedFinding> = Document::new("retired.yaml", include_str!("retired.yaml").into())?.parse()?;
+    let wanted = all.into_iter().filter(|finding| ids.contains(&finding.id));
+    Ok(wanted.map(|finding| SharedFinding { cause: Some(finding.id.clone()), ..finding }))
 }
 
 /// `usual`, unless another parser has it: two names, such as `robots-c++` and `robots-c#`, can share a safe one.
