@@ -1,34 +1,37 @@
 """Adapter for fast-robotstxt, which is imported as robotstxt."""
 
-from importlib.metadata import version
+from importlib import metadata
 
-from protocol import Message, rate, seconds, serve, text
+from protocol import serve
 from robotstxt import RobotsMatcher  # type: ignore[import-untyped]
 
-ABOUT = {
-    "name": "fast-robotstxt",
-    "version": version("fast-robotstxt"),
-    "supports": ["caller-normalises", "crawl-delay", "request-rate"],
-    "notes": [
+
+class Parser:
+    name = "fast-robotstxt"
+    version = metadata.version("fast-robotstxt")
+    supports = ("caller-normalises",)
+    notes = (
         "It is a third party's fork of Google's parser.",
         "It takes text, and its documentation asks for percent-encoded URLs.",
-    ],
-}
+    )
 
+    def __init__(self, robots: bytes, agent: str) -> None:
+        self.text, self.agent = robots.decode("utf-8", "replace"), agent
+        self.matcher, self.was_asked = RobotsMatcher(), False
 
-def check(request: Message) -> Message:
-    robots, agent = text(request), request["agent"]
-    with RobotsMatcher() as matcher:
+    def allows(self, url: str) -> object:
+        self.was_asked = True
+        return self.matcher.is_allowed(self.text, self.agent, url)
+
+    def crawl_delay(self) -> object:
         # The delay and the rate are those of the last question, so there must be one.
-        if not request["urls"]:
-            matcher.is_allowed(robots, agent, "https://example.com/")
-        allowed = [matcher.is_allowed(robots, agent, url) for url in request["urls"]]
-        return {
-            "allowed": allowed,
-            "crawl_delay": seconds(matcher.crawl_delay),
-            "request_rate": rate(matcher.request_rate),
-        }
+        if not self.was_asked:
+            self.allows("https://example.com/")
+        return self.matcher.crawl_delay
+
+    def request_rate(self) -> object:
+        return self.matcher.request_rate
 
 
 if __name__ == "__main__":
-    serve(ABOUT, check=check)
+    serve(Parser)

@@ -1,28 +1,32 @@
 """Adapter for Protego, the parser in Scrapy."""
 
-from importlib.metadata import version
+from importlib import metadata
 
 from protego import Protego
-from protocol import Message, rate, seconds, serve, text
-
-ABOUT = {
-    "name": "protego",
-    "version": version("protego"),
-    "supports": ["crawl-delay", "request-rate", "sitemaps"],
-    "notes": ["It takes text, which is given without a byte order mark, as in Scrapy."],
-}
+from protocol import serve
 
 
-def check(request: Message) -> Message:
-    robots = Protego.parse(text(request, "utf-8-sig"))
-    agent = request["agent"]
-    return {
-        "allowed": [robots.can_fetch(url, agent) for url in request["urls"]],
-        "crawl_delay": seconds(robots.crawl_delay(agent)),
-        "request_rate": rate(robots.request_rate(agent)),
-        "sitemaps": list(robots.sitemaps),
-    }
+class Parser:
+    name = "protego"
+    version = metadata.version("protego")
+    notes = ("It takes text, which is given without a byte order mark, as in Scrapy.",)
+
+    def __init__(self, robots: bytes, agent: str) -> None:
+        self.robots = Protego.parse(robots.decode("utf-8-sig", "replace"))
+        self.agent = agent
+
+    def allows(self, url: str) -> object:
+        return self.robots.can_fetch(url, self.agent)
+
+    def crawl_delay(self) -> object:
+        return self.robots.crawl_delay(self.agent)
+
+    def request_rate(self) -> object:
+        return self.robots.request_rate(self.agent)
+
+    def sitemaps(self) -> object:
+        return self.robots.sitemaps
 
 
 if __name__ == "__main__":
-    serve(ABOUT, check=check)
+    serve(Parser)

@@ -1,44 +1,41 @@
 """Adapter for robotexclusionrulesparser."""
 
+from collections.abc import Callable
 from http.client import HTTPException
-from importlib.metadata import version
+from importlib import metadata
 
 import robotexclusionrulesparser as rerp  # type: ignore[import-untyped]
-from protocol import Message, describe, seconds, serve, text
+from protocol import serve
 
-ABOUT = {
-    "name": "robotexclusionrulesparser",
-    "version": version("robotexclusionrulesparser"),
-    "supports": ["crawl-delay", "sitemaps", "fetch"],
-    "notes": [
+
+class Parser:
+    name = "robotexclusionrulesparser"
+    version = metadata.version("robotexclusionrulesparser")
+    notes = (
         "It is given text, since it would read bytes as Latin-1.",
         "It runs in its default syntax, which adds wildcards to the draft of 1996.",
-    ],
-}
+    )
+    fetch_rejects = (OSError, HTTPException, UnicodeError)
 
+    def __init__(self, robots: bytes, agent: str) -> None:
+        self.robots, self.agent = rerp.RobotExclusionRulesParser(), agent
+        self.robots.parse(robots.decode("utf-8", "replace"))
 
-def check(request: Message) -> Message:
-    robots = rerp.RobotExclusionRulesParser()
-    robots.parse(text(request))
-    return {
-        "allowed": verdicts(robots, request),
-        "crawl_delay": seconds(robots.get_crawl_delay(request["agent"])),
-        "sitemaps": robots.sitemaps,
-    }
+    def allows(self, url: str) -> object:
+        return self.robots.is_allowed(self.agent, url)
 
+    def crawl_delay(self) -> object:
+        return self.robots.get_crawl_delay(self.agent)
 
-def fetch(request: Message) -> Message:
-    robots = rerp.RobotExclusionRulesParser()
-    try:
-        robots.fetch(request["robots_url"])
-    except (OSError, HTTPException, UnicodeError) as error:
-        return {"rejected": describe(error)}
-    return {"allowed": verdicts(robots, request)}
+    def sitemaps(self) -> object:
+        return self.robots.sitemaps
 
-
-def verdicts(robots: rerp.RobotExclusionRulesParser, request: Message) -> list[bool]:
-    return [robots.is_allowed(request["agent"], url) for url in request["urls"]]
+    @staticmethod
+    def fetch(robots_url: str, agent: str) -> Callable[[str], object]:
+        robots = rerp.RobotExclusionRulesParser()
+        robots.fetch(robots_url)
+        return lambda url: robots.is_allowed(agent, url)
 
 
 if __name__ == "__main__":
-    serve(ABOUT, check=check, fetch=fetch)
+    serve(Parser)

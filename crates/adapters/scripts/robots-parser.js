@@ -1,62 +1,42 @@
-// Adapter protocol 1 for robots-parser.
+// Adapter for robots-parser.
 "use strict";
 
 const robotsParser = require("robots-parser");
 
-const HELLO = {
-  protocol: 1,
-  name: "robots-parser",
-  version: require("robots-parser/package.json").version,
-  runtime: `node ${parseInt(process.versions.node)}`, // It matches URLs as this Node.js spells them.
-  supports: ["crawl-delay", "sitemaps"],
-  notes: ["It takes text, and answers only for the origin of the file, so the file is given each URL's origin."],
-};
+class NoVerdict extends Error {}
 
-function check({ robots, agent, urls }) {
-  const text = Buffer.from(robots, "base64").toString("utf8");
+module.exports = class {
+  static name = "robots-parser";
+  static version = require("robots-parser/package.json").version;
+  static runtime = `node ${parseInt(process.versions.node)}`; // It matches URLs as this Node.js spells them.
+  static notes = ["It takes text, and answers only for the origin of the file, so the file is given each URL's origin."];
+  static rejects = [NoVerdict];
+
+  constructor(robots, agent) {
+    Object.assign(this, { text: robots.toString("utf8"), agent, parsed: new Map() });
+  }
 
   // A parsed file answers only for the origin that it came from, so each origin gets its own.
-  const parsed = new Map();
-  function robotsFor(url) {
+  fileFor(url = "https://example.com/") {
     const { href } = new URL("/robots.txt", url);
-    if (!parsed.has(href)) parsed.set(href, robotsParser(href, text));
-    return parsed.get(href);
+    if (!this.parsed.has(href)) this.parsed.set(href, robotsParser(href, this.text));
+    return this.parsed.get(href);
   }
 
-  const allowed = urls.map((url) =>
-    URL.canParse("/robots.txt", url) ? robotsFor(url).isAllowed(url, agent) : undefined,
-  );
-  // `undefined` is its documented way of refusing a URL.
-  if (allowed.includes(undefined)) {
-    return { rejected: `no verdict for the URL ${urls[allowed.indexOf(undefined)]}` };
+  allows(url) {
+    const verdict = URL.canParse("/robots.txt", url) ? this.fileFor(url).isAllowed(url, this.agent) : undefined;
+    // `undefined` is its documented way of refusing a URL.
+    if (verdict === undefined) throw new NoVerdict(`no verdict for the URL ${url}`);
+    return verdict;
   }
 
-  const file = robotsFor(urls[0] ?? "https://example.com/");
-  const delay = file.getCrawlDelay(agent);
-  return { allowed, crawl_delay: Number.isFinite(delay) ? delay : null, sitemaps: file.getSitemaps() };
-}
-
-async function answer(request) {
-  if (request.op !== "check") return { unsupported: `no operation ${request.op}` };
-  try {
-    return check(request);
-  } catch (error) {
-    return { crashed: `${error.name}: ${error.message}` };
+  crawlDelay() {
+    return this.fileFor().getCrawlDelay(this.agent);
   }
-}
 
-async function main() {
-  const send = (message) => process.stdout.write(`${JSON.stringify(message)}\n`);
-  globalThis.console = new console.Console(process.stderr); // A stray log must not pass for a reply.
-  send(HELLO);
-
-  // Not readline: in some releases it also ends a line at U+2028, which a JSON string may hold.
-  let rest = "";
-  for await (const chunk of process.stdin.setEncoding("utf8")) {
-    const lines = (rest + chunk).split("\n");
-    rest = lines.pop();
-    for (const line of lines) send(await answer(JSON.parse(line)));
+  sitemaps() {
+    return this.fileFor().getSitemaps();
   }
-}
+};
 
-main();
+if (require.main === module) require("./protocol.js").serve(module.exports);

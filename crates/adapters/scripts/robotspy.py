@@ -1,38 +1,37 @@
 """Adapter for robotspy, which is imported as robots."""
 
+from collections.abc import Callable
 from http.client import HTTPException
-from importlib.metadata import version
+from importlib import metadata
 
-from protocol import Message, describe, serve, text
+from protocol import serve
 from robots import RobotsParser
 
-ABOUT = {
-    "name": "robotspy",
-    "version": version("robotspy"),
-    "supports": ["sitemaps", "fetch"],
-    "notes": [
+
+class Parser:
+    name = "robotspy"
+    version = metadata.version("robotspy")
+    notes = (
         "It takes text, which is given without a byte order mark, as in its fetcher.",
         "Some of its answers depend on Python's hash seed, which is fixed at 0.",
-    ],
-}
+    )
+    fetch_rejects = (OSError, HTTPException)
 
+    def __init__(self, robots: bytes, agent: str) -> None:
+        self.robots = RobotsParser.from_string(robots.decode("utf-8-sig", "replace"))
+        self.agent = agent
 
-def check(request: Message) -> Message:
-    robots = RobotsParser.from_string(text(request, "utf-8-sig"))
-    return {"allowed": verdicts(robots, request), "sitemaps": robots.sitemaps or []}
+    def allows(self, url: str) -> object:
+        return self.robots.can_fetch(self.agent, url)
 
+    def sitemaps(self) -> object:
+        return self.robots.sitemaps
 
-def fetch(request: Message) -> Message:
-    try:
-        robots = RobotsParser.from_uri(request["robots_url"])
-    except (OSError, HTTPException) as error:
-        return {"rejected": describe(error)}
-    return {"allowed": verdicts(robots, request)}
-
-
-def verdicts(robots: RobotsParser, request: Message) -> list[bool]:
-    return [robots.can_fetch(request["agent"], url) for url in request["urls"]]
+    @staticmethod
+    def fetch(robots_url: str, agent: str) -> Callable[[str], object]:
+        robots = RobotsParser.from_uri(robots_url)
+        return lambda url: robots.can_fetch(agent, url)
 
 
 if __name__ == "__main__":
-    serve(ABOUT, check=check, fetch=fetch)
+    serve(Parser)

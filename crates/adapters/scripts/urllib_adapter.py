@@ -5,46 +5,45 @@ An argument, if there is one, is the name under which to report it.
 
 import platform
 import sys
+from collections.abc import Callable
 from http.client import HTTPException
 from urllib.robotparser import RobotFileParser
 
-from protocol import Message, describe, rate, seconds, serve, text
+from protocol import serve
 
-ABOUT = {
-    "name": sys.argv[1] if len(sys.argv) > 1 else "urllib.robotparser",
+
+class Parser:
+    name = sys.argv[1] if len(sys.argv) > 1 else "urllib.robotparser"
     # In full, because CPython has replaced this parser in a patch release.
-    "version": platform.python_version(),
-    "supports": ["crawl-delay", "request-rate", "sitemaps", "fetch"],
-    "notes": [
+    version = platform.python_version()
+    notes = (
         "The version is CPython's, which rewrote this parser in 3.13.14.",
         "It takes lines, which are split as its own fetcher splits them.",
-    ],
-}
+    )
+    fetch_rejects = (OSError, HTTPException)
 
+    def __init__(self, robots: bytes, agent: str) -> None:
+        self.robots, self.agent = RobotFileParser(), agent
+        self.robots.parse(robots.decode("utf-8", "replace").splitlines())
 
-def check(request: Message) -> Message:
-    robots = RobotFileParser()
-    robots.parse(text(request).splitlines())
-    return {
-        "allowed": verdicts(robots, request),
-        "crawl_delay": seconds(robots.crawl_delay(request["agent"])),
-        "request_rate": rate(robots.request_rate(request["agent"])),
-        "sitemaps": robots.site_maps() or [],
-    }
+    def allows(self, url: str) -> object:
+        return self.robots.can_fetch(self.agent, url)
 
+    def crawl_delay(self) -> object:
+        return self.robots.crawl_delay(self.agent)
 
-def fetch(request: Message) -> Message:
-    robots = RobotFileParser(request["robots_url"])
-    try:
+    def request_rate(self) -> object:
+        return self.robots.request_rate(self.agent)
+
+    def sitemaps(self) -> object:
+        return self.robots.site_maps()
+
+    @staticmethod
+    def fetch(robots_url: str, agent: str) -> Callable[[str], object]:
+        robots = RobotFileParser(robots_url)
         robots.read()
-    except (OSError, HTTPException) as error:
-        return {"rejected": describe(error)}
-    return {"allowed": verdicts(robots, request)}
-
-
-def verdicts(robots: RobotFileParser, request: Message) -> list[bool]:
-    return [robots.can_fetch(request["agent"], url) for url in request["urls"]]
+        return lambda url: robots.can_fetch(agent, url)
 
 
 if __name__ == "__main__":
-    serve(ABOUT, check=check, fetch=fetch)
+    serve(Parser)

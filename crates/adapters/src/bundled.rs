@@ -111,7 +111,10 @@ impl Bundled {
         let exact = all().find(|parser| parser.name.replace('_', "-").eq_ignore_ascii_case(&name.replace('_', "-")));
         exact.or_else(|| all().find(|parser| letters(parser.name) == wanted)).copied().ok_or_else(|| {
             let names: Vec<_> = Bundled::ALL.iter().map(|parser| parser.name).collect();
-            Error::Setup(format!("unknown parser `{name}`; use --command for your own, or one of {}", names.join(", ")))
+            Error::Setup(format!(
+                "unknown parser `{name}`; use --python, --node or --command for your own, or one of {}",
+                names.join(", ")
+            ))
         })
     }
 

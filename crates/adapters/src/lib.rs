@@ -15,6 +15,7 @@ mod bundled;
 #[cfg(feature = "heavy")]
 mod heavy;
 mod install;
+mod own;
 mod pins;
 mod reference;
 mod rust;
@@ -22,6 +23,7 @@ mod scripts;
 
 pub use bundled::Bundled;
 pub use install::{default_home, install};
+pub use own::{launch_node, launch_python};
 pub use scripts::packages_folder;
 
 use robots_conformance::{Answers, Query, path_and_query};

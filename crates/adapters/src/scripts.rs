@@ -7,6 +7,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 pub(crate) const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+pub(crate) const PYTHON_PROTOCOL: &str = include_str!("../scripts/protocol.py");
+pub(crate) const NODE_PROTOCOL: &str = include_str!("../scripts/protocol.js");
 
 /// What runs a script. The lists name the packages that `install` fetches for it.
 #[derive(Clone, Copy)]
@@ -31,7 +33,11 @@ pub(crate) fn environment(home: &Path) -> PathBuf {
 }
 
 pub(crate) fn own_python(home: &Path) -> PathBuf {
-    environment(home).join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" })
+    python_in(&environment(home))
+}
+
+pub(crate) fn python_in(environment: &Path) -> PathBuf {
+    environment.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" })
 }
 
 impl Runtime {
@@ -62,15 +68,20 @@ impl Runtime {
                 .ok_or_else(|| Error::Setup(format!("{name} is not installed; {}", self.remedy())))
         };
         let python = |program: OsString, packages: Option<PathBuf>| {
-            let (embedded, shared) = (include_str!("../scripts/embedded.py"), include_str!("../scripts/protocol.py"));
+            let embedded = include_str!("../scripts/embedded.py");
             // Not -I, which would ignore the fixed hash seed. The script cleans its own path.
-            let arguments = ["-s", "-c", embedded, shared, script, name].map(OsString::from);
+            let arguments = ["-s", "-c", embedded, PYTHON_PROTOCOL, script, name].map(OsString::from);
             Launch::new(name, program, arguments.into_iter().chain(packages.map(OsString::from)))
         };
         Ok(match self {
             Runtime::Python(program) => python(program.into(), None),
             Runtime::PythonPackages(_) => python(own_python(home).into(), Some(installed()?)),
-            Runtime::Node(_) => Launch { folder: Some(installed()?), ..Launch::new(name, "node", ["-e", script]) },
+            Runtime::Node(_) => {
+                // A block for each, so that their names do not clash.
+                let script =
+                    format!("'use strict';\n{{{NODE_PROTOCOL}}}\n{{{script}}}\nexports.serve(module.exports);");
+                Launch { folder: Some(installed()?), ..Launch::new(name, "node", ["-e", &script]) }
+            }
             Runtime::Perl => Launch::new(name, "perl", ["-e", script]),
             Runtime::Ruby => Launch::new(name, "ruby", ["-e", script]),
         })

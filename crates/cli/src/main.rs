@@ -4,6 +4,7 @@ mod commands;
 mod options;
 mod output;
 mod parsers;
+mod scripts;
 
 use clap::Parser;
 use commands::Command;
@@ -28,6 +29,7 @@ const INTERRUPTED: u8 = 130;
 Examples:
   robots-conformance report
   robots-conformance test --parser robotstxt
+  robots-conformance test --python my_parser:allows
   robots-conformance test --command 'python3 adapter.py'
   robots-conformance explain robots.txt --agent Googlebot /private/a.pdf
   robots-conformance fuzz --parser robotxt --seconds 30

@@ -96,7 +96,8 @@ impl Findings {
         let corpus = self.accepted()?;
         if self.known_failures.is_some() && !choice.is_one() {
             return Err(Error::Setup(
-                "a known-failures file belongs to one parser; name it with --parser or --command".into(),
+                "a known-failures file belongs to one parser; name it with --parser, --python, --node or --command"
+                    .into(),
             ));
         }
         let mut adapters = choice.each_that_starts(Ok)?;

@@ -1,6 +1,7 @@
 //! Which parsers a subcommand is about, and starting them.
 
 use crate::output;
+use crate::scripts::Scripts;
 use clap::Args;
 use robots_adapters::Bundled;
 use robots_conformance::notation::brief;
@@ -34,6 +35,8 @@ pub struct Choice {
     /// A program that speaks the adapter protocol, with its arguments, quoted as in a shell; repeatable
     #[arg(long = "command", value_name = "'CMD ARGS'")]
     commands: Vec<String>,
+    #[command(flatten)]
+    scripts: Scripts,
     /// Every third-party parser that is compiled in, and none that needs another runtime
     #[arg(long)]
     built_in: bool,
@@ -70,11 +73,11 @@ pub struct Skipped {
 
 impl Choice {
     pub fn is_everyone(&self) -> bool {
-        self.names.is_empty() && self.commands.is_empty()
+        self.names.is_empty() && self.commands.is_empty() && self.scripts.count() == 0
     }
 
     pub fn is_one(&self) -> bool {
-        self.names.len() + self.commands.len() == 1 && !self.built_in
+        self.names.len() + self.commands.len() + self.scripts.count() == 1 && !self.built_in
     }
 
     pub fn limits(&self) -> Limits {
@@ -114,6 +117,9 @@ impl Choice {
         for command in self.commands.iter().filter(|command| seen.insert(command)) {
             starts.push(Box::new(|| self.start_command(command).map(Ok)));
         }
+        for launch in self.scripts.launches()? {
+            starts.push(Box::new(|| self.start(launch).map(Ok)));
+        }
         let others = Bundled::ALL.iter().copied().filter(|parser| is_wanted(parser) && seen.insert(parser.name));
         starts.extend(others.map(|parser| bundled(parser, self.require_all)));
         let done = in_parallel(starts, self.jobs(), |start| match start()? {
@@ -131,11 +137,12 @@ impl Choice {
 
     /// Starts the one parser that was named.
     pub fn only(&self) -> Result<Adapter> {
-        match (&self.names[..], &self.commands[..], self.built_in) {
-            ([name], [], false) => Ok(self.amended(Bundled::named(name)?.start(&self.home.path(), self.limits())?)),
-            ([], [command], false) => self.start_command(command),
+        match (self.is_one(), &self.names[..], &self.commands[..], self.scripts.launches()?.pop()) {
+            (true, [name], ..) => Ok(self.amended(Bundled::named(name)?.start(&self.home.path(), self.limits())?)),
+            (true, _, [command], _) => self.start_command(command),
+            (true, .., Some(launch)) => self.start(launch),
             _ => Err(Error::Setup(
-                "name one parser, with --parser NAME or --command 'CMD ARGS'; `report` compares several".into(),
+                "name one parser, with --parser, --python, --node or --command; `report` compares several".into(),
             )),
         }
     }
@@ -147,7 +154,11 @@ impl Choice {
         let (program, arguments) = words
             .split_first()
             .ok_or_else(|| Error::Setup(format!("the command {label} is empty or has an unclosed quote")))?;
-        Adapter::start(Launch::new(&label, program, arguments), self.limits()).map(|adapter| self.amended(adapter))
+        self.start(Launch::new(&label, program, arguments))
+    }
+
+    fn start(&self, launch: Launch) -> Result<Adapter> {
+        Adapter::start(launch, self.limits()).map(|adapter| self.amended(adapter))
     }
 
     fn amended(&self, adapter: Adapter) -> Adapter {

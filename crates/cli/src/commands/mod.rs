@@ -34,7 +34,7 @@ pub enum Command {
     Compare(compare::Compare),
     /// Print the cases as plain JSON
     Export(export::Export),
-    /// Put a bundled parser behind the adapter protocol
+    /// Put a bundled parser, or a Python or JavaScript function, behind the adapter protocol
     Serve(serve::Serve),
     /// List the bundled parsers, and what each needs
     Parsers(setup::Parsers),
