@@ -27,8 +27,10 @@ pub struct Text {
 
 /// `count` times the parts, joined by the count so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Run {
+pub struct Run {
+    /// How often it is written.
     pub count: usize,
+    /// What lies between the places of `\i`.
     pub parts: Vec<Vec<u8>>,
 }
 
@@ -153,7 +155,8 @@ impl Text {
         Text { written, runs }
     }
 
-    pub(crate) fn runs(&self) -> impl Iterator<Item = &Run> {
+    /// The text as plain stretches and repeats.
+    pub fn runs(&self) -> impl Iterator<Item = &Run> {
         self.runs.iter().filter(|run| run.parts != [b""])
     }
 }

@@ -3,16 +3,21 @@ use crate::output;
 use clap::Args;
 use robots_conformance::show::count;
 use robots_conformance::{Error, Level, Result, Selection};
+use robots_report::export;
 
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   robots-conformance export --level must > cases.json
+  robots-conformance export --compact > cases.json
   robots-conformance export --schema > schema.json")]
 pub struct Export {
     /// Print the JSON Schema of case files, for an editor
     #[arg(long)]
     schema: bool,
+    /// Keep repeats folded and text readable, which makes the file small enough to vendor
+    #[arg(long, conflicts_with = "schema")]
+    compact: bool,
     /// The only format
     #[arg(long, value_parser = ["json"], default_value = "json")]
     format: String,
@@ -39,7 +44,11 @@ impl Export {
             let variants = count(ids.len() - cases.len(), "variant");
             output::note(&format!("warning: left out {variants}, as those are derived by the runner"));
         }
-        output::print_json(&robots_report::export::document(cases, self.cases.level.unwrap_or(Level::Open)))
-            .map(|()| true)
+        let weakest = self.cases.level.unwrap_or(Level::Open);
+        match self.compact {
+            true => output::print(&export::compact(cases, weakest))?,
+            false => output::print_json(&export::document(cases, weakest))?,
+        }
+        Ok(true)
     }
 }

@@ -13,11 +13,11 @@ use robots_conformance::files::{all_files, safe_name, write_atomically};
 use robots_conformance::process::{Launch, Limits};
 use robots_conformance::results::CaseResult;
 use robots_conformance::snapshot::Snapshot;
-use robots_conformance::{About, Adapter, Runner};
+use robots_conformance::{About, Adapter, Level, Runner};
 use robots_differential::campaign::{Batch, Campaign};
 use robots_differential::findings::{Corpus, Finding, Got};
 use robots_differential::{Clock, Examiner, Knowledge};
-use robots_report::{faults, manual, snapshot};
+use robots_report::{export, faults, manual, snapshot};
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -127,6 +127,8 @@ fn findings(adapter: Adapter) -> Result<Vec<Finding>, Failed> {
 fn pages_are_current() -> Result<(), Failed> {
     assert_page("docs/clauses.md", &manual::clauses(&LIBRARY))?;
     assert_page("docs/open-questions.md", &manual::open_questions(&LIBRARY))?;
+    let cases = LIBRARY.entries().filter_map(|(_, id)| LIBRARY.get(id));
+    assert_page("cases/json/cases.json", &export::compact(cases, Level::Open))?;
     assert_page("docs/causes.md", &manual::causes())
 }
 
