@@ -10,14 +10,14 @@ permissions:
 
 jobs:
   shard:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 100
     strategy:
       fail-fast: false
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: dtolnay/rust-toolchain@1.95.0
@@ -27,20 +27,20 @@ jobs:
           workspaces: |
             .
             fuzz
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           # The last is python3, and the other the second CPython parser.
           python-version: |
             3.14
             3.11
       - run: scripts/nightly tools
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v6
         with:
           path: fuzz/corpus
           key: fuzz-corpus-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: fuzz-corpus-
       - run: scripts/nightly shard ${{ matrix.shard }} 3600
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: shard-${{ matrix.shard }}
@@ -50,10 +50,10 @@ jobs:
   merge:
     needs: shard
     if: ${{ !cancelled() }}
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: dtolnay/rust-toolchain@1.95.0
@@ -63,43 +63,43 @@ jobs:
           workspaces: |
             .
             fuzz
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           # The last is python3, and the other the second CPython parser.
           python-version: |
             3.14
             3.11
       - run: scripts/nightly tools
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v6
         with:
           path: fuzz/corpus
           key: fuzz-corpus-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: fuzz-corpus-
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
           path: nightly
       - run: scripts/nightly merge
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v6
         if: ${{ !cancelled() }}
         with:
           path: fuzz/corpus
           key: fuzz-corpus-${{ github.run_id }}-${{ github.run_attempt }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: new-findings
           path: nightly/merged
 
   newest-releases:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 100
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: dtolnay/rust-toolchain@stable
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           # The last is python3, and the other the second CPython parser.
           python-version: |
@@ -107,7 +107,7 @@ jobs:
             3.11
       - run: scripts/system-packages
       - run: FEATURES=heavy scripts/fuzz-versions newest 120
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: failure()
         with:
           name: regressions

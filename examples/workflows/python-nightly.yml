@@ -1,0 +1,19 @@
+name: robots.txt nightly fuzzing
+on:
+  schedule: [{ cron: "17 3 * * *" }]
+  workflow_dispatch:
+permissions: { contents: read }
+jobs:
+  conformance:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+        with: { fetch-depth: 0, persist-credentials: false }
+      - uses: actions/setup-python@v7
+        with: { python-version: "3.13" }
+      - run: pip install . pytest
+      - uses: OWNER/robots-conformance@main
+        with:
+          python: tests/test_conformance.py:allows
+          cases: pytest -q tests/test_conformance.py
+          seconds: 3600

@@ -1,0 +1,15 @@
+name: robots.txt nightly fuzzing
+on:
+  schedule: [{ cron: "17 3 * * *" }]
+  workflow_dispatch:
+permissions: { contents: read }
+jobs:
+  conformance:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+        with: { fetch-depth: 0, persist-credentials: false }
+      - uses: OWNER/robots-conformance@main
+        with:
+          rust-test: conformance
+          seconds: 3600
