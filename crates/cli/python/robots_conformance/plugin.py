@@ -13,7 +13,11 @@ import pytest
 
 from . import Suite, command
 
-WRITE_SNAPSHOT, WRITE_KNOWN = "--write-snapshot", "--write-known-failures"
+# These go to the command as they are.
+OPTIONS = {
+    "--write-snapshot": "accept the parser's answers, in the Suite's snapshot",
+    "--write-known-failures": "accept the parser's failures, if it has no snapshot",
+}
 SHARED = "robots_conformance_folder"
 SUMMARY = "robots_conformance_summary"
 FOLDER = pytest.StashKey[str]()
@@ -49,8 +53,7 @@ class Cases(pytest.Collector):
         return once(Path(folder), self.nodeid, self.run) if is_shared else self.run()
 
     def run(self) -> dict[str, Any]:
-        write = WRITE_KNOWN if self.suite.snapshot is None else WRITE_SNAPSHOT
-        options = [write] if self.config.getoption(write) else []
+        options = [option for option in OPTIONS if self.config.getoption(option)]
         ours = [item for item in self.session.items if item.getparent(Cases) is self]
         ids = ",".join(item.name for item in ours)
         # The snapshot's own test is about every case.
@@ -133,10 +136,7 @@ def once(folder: Path, key: str, make: Callable[[], dict[str, Any]]) -> dict[str
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("robots-conformance")
-    for option, text in {
-        WRITE_SNAPSHOT: "accept the parser's answers, in each Suite with a snapshot",
-        WRITE_KNOWN: "accept the parser's failures, in each Suite without a snapshot",
-    }.items():
+    for option, text in OPTIONS.items():
         group.addoption(option, action="store_true", help=text)
 
 
