@@ -13,15 +13,14 @@ from types import ModuleType
 from typing import Any
 
 
-def module_of(file: Path) -> str:
-    """The name under which `file` is imported, once its root is on the path."""
+def locate(file: Path) -> tuple[Path, list[str]]:
+    """The folder from which `file` is imported, and the parts of its module's name."""
     if not file.is_file():
         sys.exit(f"there is no file {file}")
     root, names = file.parent, [] if file.stem == "__init__" else [file.stem]
     while (root / "__init__.py").exists():
         root, names = root.parent, [root.name, *names]
-    sys.path.insert(0, str(root))
-    return ".".join(names)
+    return root, names
 
 
 def load(name: str) -> ModuleType:
@@ -68,10 +67,16 @@ def main(shared: str, where: str, name: str, *paths: str) -> None:
     replies = protocol["take_stdout"]()
     del sys.argv[1:]
     folders = [Path(path).resolve() for path in paths]
-    sys.path.insert(0, os.getcwd())
+    first = [path for folder in folders for path in (folder / "src", folder)]
+    sys.path[:0] = map(str, [*first, Path.cwd()])
     if where.endswith(".py"):
-        where = module_of(Path(where).resolve())
-    sys.path[:0] = [str(path) for root in folders for path in (root / "src", root)]
+        root, names = locate(Path(where).resolve())
+        sys.path.insert(len(first), str(root))
+        # An old checkout may have the file's package, such as `tests`, but not the file.
+        for end in range(1, len(names)):
+            package = load(".".join(names[:end]))
+            package.__path__ = [*package.__path__, str(root.joinpath(*names[:end]))]
+        where = ".".join(names)
     parser = find(load(where), name)
     for folder in folders:
         check_is_used(folder)

@@ -117,11 +117,14 @@ fn a_mistake_is_named() {
 #[test]
 fn another_folder_serves_as_the_baseline() {
     let folder = folder();
-    folder.write("adapter.py", "from mine import allows\n");
+    // The release has a `tests` package too, from before the adapter was written.
+    folder.write("released/tests/__init__.py", "");
+    folder.write("tests/__init__.py", "");
+    folder.write("tests/adapter.py", "from mine import allows\n");
     folder.write("released/mine.py", PYTHON);
-    let serve = [COMMAND, "serve", "--python", "adapter:allows", "--python-path", "released"];
+    let serve = [COMMAND, "serve", "--python", "tests/adapter.py:allows", "--python-path", "released"];
     let baseline = shlex::try_quote(&shlex::try_join(serve).unwrap()).unwrap().into_owned();
-    let fuzz = format!("fuzz --python adapter:allows --baseline {baseline} --seed 1 --inputs 20");
+    let fuzz = format!("fuzz --python tests/adapter.py:allows --baseline {baseline} --seed 1 --inputs 20");
     folder.write("mine.py", PYTHON);
     folder.run(0, &fuzz).says("0 regressions");
     folder.write("mine.py", PYTHON.replace("return not", "return b'Allow' not in robots and not"));
