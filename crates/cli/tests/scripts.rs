@@ -13,7 +13,8 @@ fn folder() -> Folder {
     let folder = Folder::new();
     let checks = "[{disallow: /a}, {allow: /b}, {delay: 5}, {sitemaps: []}, {rate: 3/20}]";
     let robots = r"'User-agent: *\nDisallow: /a\nCrawl-delay: 5\nRequest-rate: 3/20\n'";
-    let case = format!("{{id: mine, fact: It works., level: must, sources: [mine], robots: {robots}, checks: {checks}}}");
+    let case =
+        format!("{{id: mine, fact: It works., level: must, sources: [mine], robots: {robots}, checks: {checks}}}");
     folder.write("own.yaml", format!("version: 1\ntopic: own\ncases: [{case}]\n"));
     folder
 }

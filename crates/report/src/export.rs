@@ -1,7 +1,7 @@
 //! The cases as plain JSON, for those who write their own runner. No notation is left in it.
 
 use robots_conformance::cases::{Case, CaseInput, Check, Level};
-use robots_conformance::notation::{Run, Text, encode, printable};
+use robots_conformance::notation::{Run, Text, printable};
 use robots_conformance::protocol::base64_bytes;
 use robots_conformance::{Answer, files::Version};
 use serde_json::{Value, json};
@@ -25,9 +25,8 @@ pub fn compact<'a>(cases: impl IntoIterator<Item = &'a Case>, weakest: Level) ->
         object["clause"] = json!(case.clause.map(|clause| &clause.id));
         clauses.extend(case.clause.map(|clause| (&clause.id, json!(clause).to_string())));
         for check in object["checks"].as_array_mut().into_iter().flatten() {
-            let long = check["url"].as_str().filter(|url| url.len() > LONGEST_PLAIN);
-            if let Some(text) = long.and_then(|url| Text::parse(&encode(url.as_bytes())).ok()) {
-                check["url"] = folded(&text);
+            if let Some(url) = check["url"].as_str().filter(|url| url.len() > LONGEST_PLAIN) {
+                check["url"] = folded(&Text::folded(url.as_bytes()));
             }
         }
         object.to_string()

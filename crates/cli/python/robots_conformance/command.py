@@ -41,7 +41,7 @@ def judge(suite: Suite, root: Path, options: Sequence[str]) -> dict[str, Any]:
         root,
     )
     document: dict[str, Any] = json.loads(ran.stdout)
-    is_explained = document["problems"] or document.get("snapshot_diff")
+    is_explained = document["problems"] or document["snapshot_diff"]
     if ran.returncode > 1 or (ran.returncode and not is_explained):
         raise _failure(ran)
     return document

@@ -55,12 +55,12 @@ class Cases(pytest.Collector):
     def run(self) -> dict[str, Any]:
         options = [option for option in OPTIONS if self.config.getoption(option)]
         ours = [item for item in self.session.items if item.getparent(Cases) is self]
-        ids = ",".join(item.name for item in ours)
-        # The snapshot's own test is about every case.
-        is_all = any(isinstance(item, Snapshot) for item in ours)
-        is_all |= len(ours) == sum(map(len, self.topics.values()))
-        if not is_all and len(ids) <= LONGEST_SELECTION:
-            options.append(f"--case={ids}")
+        ids = [item.name for item in ours if isinstance(item, Case)]
+        # Where only the snapshot's test is selected, it is about every case.
+        is_part = 0 < len(ids) < sum(map(len, self.topics.values()))
+        selection = f"--case={','.join(ids)}"
+        if is_part and len(selection) <= LONGEST_SELECTION:
+            options.append(selection)
         try:
             return command.judge(self.suite, self.config.rootpath, options)
         except command.CommandError as error:
@@ -114,8 +114,13 @@ class Case(Judged):
 
 class Snapshot(Judged):
     def runtest(self) -> None:
-        if diff := self.document.get("snapshot_diff"):
-            pytest.fail(diff, pytrace=False)
+        assert isinstance(self.parent, Cases)
+        path = self.config.rootpath / (self.parent.suite.snapshot or "")
+        if diff := self.document["snapshot_diff"]:
+            why = f"The answers have changed (- snapshot, + now):\n{diff}"
+            why = why if path.exists() else f"There is no snapshot {path} yet."
+            accept = "To accept today's answers, run pytest with --write-snapshot."
+            pytest.fail(f"{why}\n{accept}", pytrace=False)
 
 
 def once(folder: Path, key: str, make: Callable[[], dict[str, Any]]) -> dict[str, Any]:

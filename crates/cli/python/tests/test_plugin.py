@@ -83,8 +83,8 @@ def test_the_snapshot_is_the_commands(pytester: pytest.Pytester) -> None:
     arguments = "--python=lib/mine.py:allows --cases=cases.yaml --topic=toy"
     subprocess.check_call([command, "test", "--snapshot=mine.snap", *arguments.split()])
     pytester.makepyfile(**{"lib/mine": MENDED})
-    result = pytester.runpytest_subprocess("-k", "snapshot")
-    result.assert_outcomes(failed=1)
+    result = pytester.runpytest_subprocess("-k", "toy-capitals or snapshot")
+    result.assert_outcomes(failed=2)
     result.stdout.fnmatch_lines(["toy::toy-capitals", "- FAIL /a => allow*"])
 
 
