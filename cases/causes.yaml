@@ -308,7 +308,8 @@ causes:
     cost: Rules in a site's own script miss the URLs that crawlers request.
     probe:
       robots: 'User-agent: *\nDisallow: /é\n'
-      paths: ['/%C3%A9', '/b']
+      # The second is the rule as a parser sees it that reads the file as Latin-1.
+      paths: ['/%C3%A9', '/%C3%83%C2%A9', '/b']
   - id: raw-specials-kept
     clause: 2.2.3-escaped-specials
     cost: A site cannot address URLs that hold `*` or `$`.

@@ -15,7 +15,7 @@ pub(super) const LARGE: usize = 2000;
 
 pub(super) struct Lab<'a> {
     adapter: &'a mut Adapter,
-    deadline: Instant,
+    pub deadline: Instant,
     /// Whether each experiment gets a fresh process, as the parser remembers its requests.
     restarts: bool,
     least_patience: Option<Duration>,

@@ -74,7 +74,8 @@ impl Explainer<'_> {
     pub fn explain(&self, adapter: &mut Adapter, failures: &[Failure]) -> Result<Vec<Explained>> {
         let mut order: Vec<_> = (0..failures.len()).collect();
         order.sort_by_cached_key(|&at| plainness(&failures[at]));
-        let mut lab = Lab::new(adapter, self.deadline);
+        // Half of the time is kept for twins and sequences.
+        let mut lab = Lab::new(adapter, self.deadline - self.deadline.saturating_duration_since(Instant::now()) / 2);
         let (groups, sorted) = loop {
             if let Some(mut sorted) = sorting::sort(&mut lab, failures, &order, self.shrinks) {
                 let mut groups = group(std::mem::take(&mut sorted.examples));
@@ -88,6 +89,7 @@ impl Explainer<'_> {
             }
             lab.start_afresh();
         };
+        lab.deadline = self.deadline;
         let mut faults = self.name_all(&mut lab, groups, failures);
         for (memory, members) in sorted.stateful {
             faults.push((self.stateful(&mut lab, memory, members.iter().map(|&at| &failures[at])), members));

@@ -11,6 +11,10 @@ use crate::oracle::Oracle;
 use std::collections::{BTreeMap, HashMap};
 use std::mem::discriminant;
 
+/// Each failure of a parser that remembers its requests costs a new process. So the more have turned out to
+/// depend on that, the fewer of the rest are asked.
+const STATEFUL_PER_GAP: usize = 16;
+
 /// Failures, by their places in the list, sorted by what is known of them.
 #[derive(Default)]
 pub(super) struct Sorted {
@@ -41,10 +45,14 @@ pub(super) fn sort(lab: &mut Lab<'_>, failures: &[Failure], order: &[usize], shr
     let mut sorter = Sorter { lab, shrinks, sorted: Sorted::default(), mended_by: Vec::new() };
     // The checks of a case that fail in the same way go together.
     let mut places = HashMap::new();
-    for &index in order {
+    for (turn, &index) in order.iter().enumerate() {
         let failure @ Failure { case, sample, .. } = &failures[index];
         let key = (case.as_ref().ok_or(index), discriminant(&sample.expected), discriminant(&sample.got));
-        let place = *places.entry(key).or_insert_with(|| sorter.place(failure).unwrap_or(Place::Unexamined));
+        let stateful = sorter.sorted.stateful.get(&Memory::EarlierRequest).map_or(0, Vec::len);
+        let place = *places.entry(key).or_insert_with(|| match turn % (1 + stateful / STATEFUL_PER_GAP) {
+            0 => sorter.place(failure).unwrap_or(Place::Unexamined),
+            _ => Place::Stateful(Memory::EarlierRequest),
+        });
         let sorted = &mut sorter.sorted;
         match place {
             Place::Stateful(Memory::EarlierRequest) if shrinks && !sorter.lab.restarts() => return None,

@@ -9,7 +9,7 @@ use crate::protocol::Request;
 use crate::shrink::shrink;
 
 /// Each try needs a new process.
-const MOST_TRIES: usize = 80;
+const MOST_TRIES: usize = 40;
 
 /// What an answer depends on besides its question.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

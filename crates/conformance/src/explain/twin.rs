@@ -6,7 +6,7 @@ use super::reduce::{Example, are_within, blemishes};
 use crate::fault::Sample;
 use crate::shrink::{Draft, Piece};
 use crate::units::units;
-use crate::{Answer, Query};
+use crate::{Answer, Query, Question};
 use std::rc::Rc;
 
 /// Of a longer text or file, only so many cuts are tried at each end.
@@ -84,7 +84,9 @@ impl Lab<'_> {
             near.extend(["/y", "/"].map(|path| Draft { path: path.into(), ..draft.clone() }));
             near.extend(with_fewer_lines(draft));
         }
-        let near: Vec<_> = near.iter().map(Draft::query).chain([condensed(&sample.query)]).collect();
+        let mut fuller = Query::on_paths("User-agent: *\nDisallow: /y\n", &["/y"]);
+        fuller.robots.extend(if sample.question() == Question::Delay { "Crawl-delay: 1\n" } else { "" }.bytes());
+        let near: Vec<_> = near.iter().map(Draft::query).chain([condensed(&sample.query), fuller]).collect();
         self.first_to_pass(sample, near.clone(), |twin| twin.expected == sample.expected)
             .or_else(|| self.first_to_pass(sample, near, |_| true))
     }
