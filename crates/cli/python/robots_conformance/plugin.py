@@ -78,10 +78,19 @@ class Judged(pytest.Item):
     """A test whose result is in the command's JSON."""
 
     @property
-    def document(self) -> dict[str, Any]:
+    def cases(self) -> Cases:
         cases = self.getparent(Cases)
         assert cases
-        return cases.document
+        return cases
+
+    @property
+    def document(self) -> dict[str, Any]:
+        return self.cases.document
+
+    @property
+    def lacks_snapshot(self) -> bool:
+        snapshot = self.cases.suite.snapshot
+        return snapshot is not None and not (self.config.rootpath / snapshot).exists()
 
     def setup(self) -> None:
         if "error" not in self.document:
@@ -98,14 +107,16 @@ class Judged(pytest.Item):
 
 class Case(Judged):
     def runtest(self) -> None:
+        (parser,) = self.document["parsers"]
+        (result,) = (case for case in parser["cases"] if case["id"] == self.name)
+        if result["status"] == "differs" and self.lacks_snapshot:
+            return  # A choice on an open question has nothing to differ from yet.
         for problem in self.document["problems"]:
             if problem["id"] == self.name:
                 pytest.fail(problem["message"], pytrace=False)
-        (parser,) = self.document["parsers"]
         if self.name in self.document["known"]:
             titles = [f["title"] for f in parser["faults"] if self.name in f["cases"]]
             pytest.xfail(" ".join(titles) or "a known failure")
-        (result,) = (case for case in parser["cases"] if case["id"] == self.name)
         if result["status"] == "skipped":
             pytest.skip(
                 next((why for _, why in result.get("skipped", [])), "not asked")
@@ -114,11 +125,9 @@ class Case(Judged):
 
 class Snapshot(Judged):
     def runtest(self) -> None:
-        assert isinstance(self.parent, Cases)
-        path = self.config.rootpath / (self.parent.suite.snapshot or "")
         if diff := self.document["snapshot_diff"]:
             why = f"The answers have changed (- snapshot, + now):\n{diff}"
-            why = why if path.exists() else f"There is no snapshot {path} yet."
+            why = "There is no snapshot yet." if self.lacks_snapshot else why
             accept = "To accept today's answers, run pytest with --write-snapshot."
             pytest.fail(f"{why}\n{accept}", pytrace=False)
 
@@ -168,7 +177,10 @@ def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, Any, None]:
     """Puts the summary on failed reports, as only those leave a worker."""
     report = (yield).get_result()
     if isinstance(item, Judged) and report.when == "call" and report.failed:
-        setattr(report, SUMMARY, item.document["summary"])
+        setattr(report, SUMMARY, item.document.get("summary"))
+        # Or the short summary, which is not cut in CI, repeats the whole failure.
+        if crash := getattr(report.longrepr, "reprcrash", None):
+            crash.message = crash.message.partition("\n")[0]
 
 
 def pytest_terminal_summary(terminalreporter: Any) -> None:
