@@ -118,9 +118,8 @@ class Case(Judged):
             titles = [f["title"] for f in parser["faults"] if self.name in f["cases"]]
             pytest.xfail(" ".join(titles) or "a known failure")
         if result["status"] == "skipped":
-            pytest.skip(
-                next((why for _, why in result.get("skipped", [])), "not asked")
-            )
+            reasons = (why for _, why in result.get("skipped", []))
+            pytest.skip(next(reasons, "not asked"))
 
 
 class Snapshot(Judged):
