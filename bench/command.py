@@ -13,7 +13,6 @@ from asking import adapter
 from model import Request
 from registry import Example
 
-
 SHORT_FUZZ = ("--seed", "1", "--seconds", "3")
 
 
