@@ -4,6 +4,7 @@ use crate::notation::brief;
 use crate::{Answers, Outcome, Question, Rate};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
+use std::io::{self, Read};
 
 /// The origin of every URL in the cases and in generated inputs.
 pub const ORIGIN: &str = "https://example.com";
@@ -117,6 +118,9 @@ impl About {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Hello {
     pub protocol: u64,
+    /// Whether it reads what [`Request::raw_line`] writes. Only this very program, started again, is believed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub takes_raw_files: bool,
     #[serde(flatten)]
     pub about: About,
 }
@@ -258,6 +262,24 @@ impl Request<'_> {
         let mut line = serde_json::to_vec(self).expect("a request holds only strings and lists");
         line.push(b'\n');
         line
+    }
+
+    /// The file's length and a space, the line without the file, and then the file as it is. In a debug
+    /// build, base64 within JSON takes longer than most parsers do.
+    pub(crate) fn raw_line(&self) -> Vec<u8> {
+        let Request::Check(query) = self else { return self.line() };
+        let rest = Query { robots: Vec::new(), agent: query.agent.clone(), urls: query.urls.clone() };
+        [format!("{} ", query.robots.len()).as_bytes(), &rest.request().line(), &query.robots].concat()
+    }
+
+    /// Reads what [`line`](Self::line) or [`raw_line`](Self::raw_line) wrote, given its first line.
+    pub(crate) fn read(line: &[u8], rest: &mut dyn Read) -> io::Result<Request<'static>> {
+        let (length, json) = line.split_at(line.iter().take_while(|byte| byte.is_ascii_digit()).count());
+        let mut request: Request<'static> = serde_json::from_slice(json)?;
+        if let (Request::Check(query), Ok(length)) = (&mut request, String::from_utf8_lossy(length).parse()) {
+            rest.take(length).read_to_end(&mut query.to_mut().robots)?;
+        }
+        Ok(request)
     }
 
     /// Reads an adapter's reply to this request. The error says how the line breaks the protocol.

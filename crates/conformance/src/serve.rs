@@ -1,6 +1,6 @@
 //! The answering side of the protocol, on this process's standard input and output.
 
-use crate::process::MAX_LINE_BYTES;
+use crate::process::{MAX_LINE_BYTES, is_own_worker};
 use crate::protocol::{Hello, Request};
 use crate::{Adapter, Error, Outcome, Result, contain_panics};
 use serde::Serialize;
@@ -9,8 +9,9 @@ use std::io::{self, BufRead, Read, Write};
 
 /// Speaks protocol 1 for `adapter` until the end of input.
 pub fn serve(adapter: &Adapter) -> Result<()> {
-    serve_lines(&Hello { protocol: 1, about: adapter.about().clone() }, |line| {
-        let (request, outcome) = match serde_json::from_slice::<Request<'_>>(line) {
+    let hello = Hello { protocol: 1, takes_raw_files: is_own_worker(), about: adapter.about().clone() };
+    serve_lines(&hello, |line, rest| {
+        let (request, outcome) = match Request::read(line, rest) {
             Ok(request) => {
                 let outcome = adapter.answer(&request);
                 (request, outcome)
@@ -23,9 +24,12 @@ pub fn serve(adapter: &Adapter) -> Result<()> {
     })
 }
 
-/// Prints `hello`, then answers each line of input with one line of JSON. Whatever else the process
-/// prints goes to standard error.
-pub fn serve_lines<R: Serialize>(hello: &impl Serialize, mut answer: impl FnMut(&[u8]) -> Result<R>) -> Result<()> {
+/// Prints `hello`, then answers each line of input with one line of JSON. `answer` may read on from
+/// the input. Whatever else the process prints goes to standard error.
+pub fn serve_lines<R: Serialize>(
+    hello: &impl Serialize,
+    mut answer: impl FnMut(&[u8], &mut dyn Read) -> Result<R>,
+) -> Result<()> {
     contain_panics();
     let failed = |error: &dyn std::fmt::Display| Error::Setup(format!("cannot speak the protocol: {error}"));
     let mut output = take_stdout().map_err(|error| failed(&error))?;
@@ -55,7 +59,7 @@ pub fn serve_lines<R: Serialize>(hello: &impl Serialize, mut answer: impl FnMut(
         }
         reply.clear();
         let request = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&line);
-        serde_json::to_writer(&mut reply, &answer(request)?).map_err(|error| failed(&error))?;
+        serde_json::to_writer(&mut reply, &answer(request, &mut input)?).map_err(|error| failed(&error))?;
     }
 }
 

@@ -71,7 +71,7 @@ impl Child {
         })
     }
 
-    /// Sends `request`, which is empty or ends in a line feed, and reads the next line with text.
+    /// Sends `request`, which may be empty, and reads the next line with text.
     /// The process and its descendants may use `timeout` of CPU time, and sleep as long.
     pub fn exchange(&mut self, request: &[u8], timeout: Duration) -> Result<&[u8], Failure> {
         match self.next_line(request, &mut self.meter(timeout)) {

@@ -40,6 +40,7 @@ pub(super) struct Conversation {
     child: Child,
     timeout: Duration,
     takes_probes: bool,
+    takes_raw_files: bool,
     cpu_to_start: Duration,
     last_reply: Vec<u8>,
 }
@@ -74,6 +75,7 @@ impl Conversation {
             child,
             timeout: limits.timeout,
             takes_probes: !hello.about.has(Feature::NoCheck),
+            takes_raw_files: hello.takes_raw_files && launch.is_own(),
             last_reply: Vec::new(),
         };
         Ok((conversation, hello.about))
@@ -116,7 +118,7 @@ impl Conversation {
     }
 
     fn send(&mut self, request: &Request<'_>, patience: Duration) -> Result<(), Silence> {
-        let line = request.line();
+        let line = if self.takes_raw_files { request.raw_line() } else { request.line() };
         self.child.next_line(&line, &mut self.child.meter(patience))
     }
 

@@ -52,7 +52,7 @@ impl Helper<'_> {
 /// `adapters` that it names.
 pub fn serve_batches(adapters: &[Adapter]) -> Result<()> {
     let (mut parsers, mut examiners) = (Vec::new(), Vec::new());
-    serve_lines(&"ready", |line| {
+    serve_lines(&"ready", |line, _| {
         let job: Job<'_> =
             serde_json::from_slice(line).map_err(|error| Error::Setup(format!("not a batch: {error}")))?;
         let clock = Clock::start(job.time_left);

@@ -133,6 +133,7 @@ impl Examiner {
         accepted
             .unshrunk
             .extend(knowledge.failures.into_iter().flat_map(|(failures, library)| pins(failures, library)));
+        accepted.unshrunk.sort_by_key(|pin| pin.request.size());
         self.may_be_known =
             !accepted.unshrunk.is_empty() || accepted.names.keys().any(|heading| matches!(heading, Heading::Fault(_)));
         *lock(&self.accepted) = accepted;
@@ -175,8 +176,16 @@ impl Examiner {
         if matches!(heading, Heading::Fault(_)) && !accepted.names.contains_key(heading) {
             let (clock, batch) = (std::mem::take(&mut self.clock), std::mem::take(&mut self.batch));
             let smallest = std::mem::take(&mut self.smallest);
-            let pins = std::mem::take(&mut accepted.unshrunk);
-            let learnt = pins.into_iter().try_for_each(|pin| self.learn(pin, &mut accepted));
+            // Shrinking is dear, so it stops at the pin that is this fault. A hang can only be a hang.
+            let is_hang = matches!(heading, Heading::Fault(id) if lock(&self.slowness).hangs.contains_key(id));
+            let mut learnt = Ok(());
+            while learnt.is_ok() && !accepted.names.contains_key(heading) {
+                let Some(next) = accepted.unshrunk.iter().position(|pin| is_hang || pin.got != Some(Got::TimedOut))
+                else {
+                    break;
+                };
+                learnt = self.learn(accepted.unshrunk.remove(next), &mut accepted);
+            }
             (self.clock, self.batch, self.smallest) = (clock, batch, smallest);
             learnt?;
         }
