@@ -83,7 +83,7 @@ pub fn without_refuted(
     if !dialect.switches().any(&mut is_doubted) {
         return Ok(dialect);
     }
-    for query in Library::load(&[""; 0])?.cases().iter().flat_map(|case| case.queries(LARGEST_CASE)) {
+    for query in Library::embedded().cases().iter().flat_map(|case| case.queries(LARGEST_CASE)) {
         let query = about.given_query(&query);
         let (mut oracle, mut outcome) = (Oracle::of_query(&query), None);
         for question in (0..query.urls.len()).map(Question::Url).chain(about.extra_questions()) {

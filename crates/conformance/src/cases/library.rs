@@ -8,6 +8,7 @@ use crate::yaml::Document;
 use crate::{Error, Result};
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::LazyLock;
 
 /// A set of cases with unique ids.
 #[derive(Clone, Debug, Default)]
@@ -20,18 +21,33 @@ pub struct Library {
 }
 
 impl Library {
-    /// The embedded cases, then those in `own` files and folders.
-    pub fn load(own: &[impl AsRef<Path>]) -> Result<Library> {
-        Library::load_where(own, |_| true)
+    /// The embedded cases.
+    pub fn embedded() -> &'static Library {
+        static EMBEDDED: LazyLock<Library> = LazyLock::new(|| Library::of_files(|_| true));
+        &EMBEDDED
     }
 
-    /// As [`load`](Self::load), but passes over embedded files whose text is of no interest.
-    pub(crate) fn load_where(own: &[impl AsRef<Path>], is_wanted: impl Fn(&str) -> bool) -> Result<Library> {
+    /// The embedded cases of one topic, if there is such a topic.
+    pub(crate) fn of_topic(topic: &str) -> Option<Library> {
+        let heading = format!("\ntopic: {topic}\n");
+        Some(Library::of_files(|text| text.contains(&heading))).filter(|library| !library.cases.is_empty())
+    }
+
+    fn of_files(is_wanted: impl Fn(&str) -> bool) -> Library {
         let mut library = Library::default();
         for (name, text) in robots_cases::LIBRARY.iter().filter(|(_, text)| is_wanted(text)) {
-            library.add(&Document::embedded(&format!("cases/{name}"), text))?;
+            library.add(&Document::embedded(&format!("cases/{name}"), text)).expect("the embedded cases load");
         }
-        library.embedded = library.cases.len();
+        Library { embedded: library.cases.len(), ..library }
+    }
+
+    /// The embedded cases, then those in `own` files and folders.
+    pub fn load(own: &[impl AsRef<Path>]) -> Result<Library> {
+        Library::embedded().clone().with(own)
+    }
+
+    /// These cases, then those in `own` files and folders.
+    pub(crate) fn with(mut self, own: &[impl AsRef<Path>]) -> Result<Library> {
         for path in own {
             let files = yaml_files(path.as_ref())?;
             if files.is_empty() {
@@ -40,9 +56,9 @@ impl Library {
                     path.as_ref().display()
                 )));
             }
-            files.iter().try_for_each(|file| library.add(&Document::open(file)?))?;
+            files.iter().try_for_each(|file| self.add(&Document::open(file)?))?;
         }
-        Ok(library)
+        Ok(self)
     }
 
     /// Adds the cases of one file.

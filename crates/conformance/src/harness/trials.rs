@@ -113,11 +113,7 @@ impl Suite {
             [name] if options.exact && !options.write_known_failures => name.split_once("::").map(|(topic, _)| topic),
             _ => None,
         };
-        let only =
-            only.filter(|topic| robots_cases::LIBRARY.iter().any(|(name, _)| *name == format!("library/{topic}.yaml")));
-        Library::load_where(&self.own_cases, |text| {
-            only.is_none_or(|topic| text.contains(&format!("\ntopic: {topic}\n")))
-        })
+        only.and_then(Library::of_topic).unwrap_or_else(|| Library::embedded().clone()).with(&self.own_cases)
     }
 
     fn judge_file(
