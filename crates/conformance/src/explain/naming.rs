@@ -10,6 +10,9 @@ use robots_reference::{Dialect, Switch};
 
 const WORDS: [&str; 9] = ["crash", "hang", "rejection", "refusal", "wrong", "delay", "rate", "sitemaps", "directives"];
 
+/// The start of several conditions, which a title says once.
+const HOLDS: &str = "the rule or the URL holds ";
+
 /// Whether `id` could be that of a fault without a cause.
 pub fn is_fault_id(id: &str) -> bool {
     id.split_once("-when-").or(id.split_once("-on-")).is_some_and(|(word, _)| WORDS.contains(&word))
@@ -50,7 +53,14 @@ pub(super) fn condition(group: &Group) -> String {
     };
     match (shared.first(), shared.iter().skip(1).find(says_more)) {
         _ if first.kind == SIZE => "when the input reaches this size".into(),
-        (Some(one), Some(other)) => format!("when {}, and {}", one.when, other.when),
+        (Some(one), Some(other)) => {
+            let shares_subject = one.when.starts_with(HOLDS);
+            format!(
+                "when {}, and {}",
+                one.when,
+                other.when.strip_prefix(HOLDS).filter(|_| shares_subject).unwrap_or(other.when)
+            )
+        }
         (Some(one), None) => format!("when {}", one.when),
         _ if first.sample.page.is_some() => "on this page".into(),
         _ => "on this file".into(),
