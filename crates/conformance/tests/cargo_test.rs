@@ -66,7 +66,7 @@ fn a_heading_of_the_summary_is_a_filter(folder: &TempDir) {
     let text = run(folder, "version", &["version-kept"], false);
     assert!(text.contains("FAULT 1 of 1: version-kept") && text.contains(" 0 passed"), "{text}");
     assert!(run(folder, "sound", &["version-kept"], true).contains("1 passed"));
-    assert!(run(folder, "sound", &["2.2.1-merge"], true).contains("groups::"));
+    assert!(run(folder, "sound", &["2.2.1-merge", "--list"], true).contains("groups::"));
 }
 
 fn a_filter_for_another_target_passes_and_writes_nothing(folder: &TempDir) {
