@@ -4,6 +4,7 @@ import json
 import shlex
 import shutil
 import subprocess
+import sys
 from base64 import b64decode
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,7 +13,6 @@ from typing import Any, NamedTuple
 from asking import adapter
 from model import Request
 from registry import Example
-
 
 SHORT_FUZZ = ("--seed", "1", "--seconds", "3")
 
@@ -39,6 +39,13 @@ class Run(NamedTuple):
     def __str__(self) -> str:
         colour = "red" if self.red else "green"
         return f"{colour}, {len(self.new)} new in {self.inputs} inputs, {self.seconds:.1f} s"
+
+
+class Crawled(NamedTuple):
+    red: bool
+    judged: int
+    # The title and the cases of each fault, in the order in which to fix them.
+    faults: list[tuple[str, list[str]]]
 
 
 def _request(fields: dict[str, Any]) -> Request:
@@ -70,9 +77,11 @@ def spelt(*faults: str) -> str:
 class Command(NamedTuple):
     path: Path
 
-    def _run(self, folder: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
+    def _run(
+        self, folder: Path, *arguments: str, jobs: int = 1
+    ) -> subprocess.CompletedProcess[str]:
         # One job each: the bench spreads its trials over the cores itself.
-        line = [str(self.path), *arguments, "--jobs", "1"]
+        line = [str(self.path), *arguments, "--jobs", str(jobs)]
         done = subprocess.run(
             line, cwd=folder, capture_output=True, text=True, check=False
         )
@@ -100,6 +109,23 @@ class Command(NamedTuple):
                 each = (f["fault"] for f in json.loads(done.stdout)["findings"])
                 found = {fault["id"]: fault for fault in each if fault}.values()
         return [_fault(fields) for fields in found]
+
+    def test_crawler(self, start: str, fault: str | None, *flags: str) -> Crawled:
+        """`start` is the placeholder that the crawler takes."""
+        script = Path(__file__).resolve().with_name("planted_crawler.py")
+        words = [sys.executable, "-S", str(script), "{agent}", start]
+        crawler = shlex.join(words + ([fault] if fault else []))
+        with TemporaryDirectory() as folder:
+            arguments = ["test", "--crawler", crawler, *flags, "--format", "json"]
+            # A crawler spends much of its time waiting, which two jobs overlap.
+            done = self._run(Path(folder), *arguments, jobs=2)
+        try:
+            [result] = json.loads(done.stdout)["parsers"]
+        except ValueError:
+            raise CommandError(f"no report: {done.stderr.strip()[:200]!r}") from None
+        judged = sum(sum(case.get("judged", {}).values()) for case in result["cases"])
+        faults = [(found["title"], found["cases"]) for found in result["faults"]]
+        return Crawled(done.returncode == 1, judged, faults)
 
     def fuzz_in(self, folder: Path, faults: list[str], *flags: str) -> Run:
         done = self._run(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import islice
+from itertools import cycle, islice
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
@@ -10,11 +10,13 @@ from typing import NamedTuple
 import pairing
 from asking import ask, is_due_to
 from command import Command, Explained, Run, spelt
+from crawler_faults import CRAWLER_FAULTS
 from faults import FAULTS
 from registry import Kind
 
 INPUTS = 10_000
 SMALL = 120
+STYLES = {"list": "{urls}", "links": "{url}"}
 
 
 class Result(NamedTuple):
@@ -35,6 +37,7 @@ class Bench:
         only: list[str],
         inputs: int | None,
         pairs: int,
+        topic: str | None,
     ) -> None:
         self.command = command
         self.folder = folder
@@ -42,6 +45,7 @@ class Bench:
         self.timed = inputs is None
         self.inputs = inputs or INPUTS
         self.pairs = pairs
+        self.topic = ["--topic", topic] if topic else []
         self._locks = {name: Lock() for name in FAULTS}
         self._accepted: set[str] = set()
         self._explained: dict[str, list[Explained]] = {}
@@ -152,6 +156,20 @@ class Bench:
         caught = self.command.fails_must(name)
         return Result(caught, "fails" if caught else "passes every `must` check")
 
+    def sound_crawler(self, style: str) -> Result:
+        run = self.command.test_crawler(STYLES[style], None, *self.topic)
+        return Result(not run.red, f"{len(run.faults)} faults in {run.judged} checks")
+
+    def faulty_crawler(self, name: str, style: str) -> Result:
+        fault = CRAWLER_FAULTS[name]
+        start = STYLES["links" if fault.needs_links else style]
+        run = self.command.test_crawler(start, name, *fault.flags, *self.topic)
+        if not run.faults:
+            return Result(False, f"no fault in {run.judged} checks")
+        title, cases = run.faults[0]
+        says = f"{len(run.faults)} faults; the first: {title}"
+        return Result(run.red and fault.case in cases, says)
+
 
 def _ids(faults: list[Explained]) -> str:
     return ", ".join(fault.id for fault in faults) or "not caught"
@@ -181,6 +199,17 @@ def _explained(trial: Callable[[Bench, str], Result], bench: Bench) -> Trials:
 def _separate(bench: Bench) -> Trials:
     chosen = islice(pairing.independent(bench.only), bench.pairs)
     return {" + ".join(pair): partial(bench.separate, *pair) for pair in chosen}
+
+
+def _crawlers(bench: Bench) -> Trials:
+    trials: Trials = {
+        f"sound-{style}": partial(bench.sound_crawler, style) for style in STYLES
+    }
+    for name, style in zip(CRAWLER_FAULTS, cycle(STYLES)):
+        trials[name] = partial(bench.faulty_crawler, name, style)
+    return {
+        n: trial for n, trial in trials.items() if not bench.only or n in bench.only
+    }
 
 
 def _examples(bench: Bench) -> Trials:
@@ -220,6 +249,10 @@ MEASURES = {
         0.9,
     ),
     "separate": Measure("two bugs come out as separate faults", _separate, 0.9),
+    "crawlers": Measure(
+        "a sound crawler is green, and the first fault of any other is the planted one",
+        _crawlers,
+    ),
     "clauses": Measure(
         "breaking one clause fails `--level must`",
         lambda b: b.each(Bench.clause, "clause"),

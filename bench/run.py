@@ -9,8 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from command import Command, CommandError
+from crawler_faults import CRAWLER_FAULTS
 from faults import FAULTS
-from measures import INPUTS, MEASURES, Bench, Result
+from measures import INPUTS, MEASURES, STYLES, Bench, Result
 
 RELEASE = Path(__file__).resolve().parents[1] / "target/release/robots-conformance"
 
@@ -44,6 +45,7 @@ def arguments() -> argparse.Namespace:
         metavar="N",
         help=f"in place of {INPUTS} inputs, and of 10 s",
     )
+    add("--topic", help="for crawlers, in place of the whole library")
     add("--pairs", type=positive, default=40, metavar="N", help="pairs to try (40)")
     args = parser.parse_args()
     # `--only` swallows the measures that follow it.
@@ -51,7 +53,8 @@ def arguments() -> argparse.Namespace:
     args.only = [name for name in args.only if name not in MEASURES]
     if not args.measures or not set(args.measures) <= set(MEASURES):
         parser.error(f"choose measures from: {', '.join(MEASURES)}")
-    if unknown := [name for name in args.only if name not in FAULTS]:
+    names = {*FAULTS, *CRAWLER_FAULTS, *(f"sound-{style}" for style in STYLES)}
+    if unknown := [name for name in args.only if name not in names]:
         parser.error(f"no such fault: {', '.join(unknown)}")
     found = shutil.which(args.command)
     if not found and set(args.measures) != {"examples"}:
@@ -89,7 +92,12 @@ def main() -> int:
     args = arguments()
     with TemporaryDirectory() as folder, ThreadPoolExecutor(args.jobs) as pool:
         bench = Bench(
-            Command(args.command), Path(folder), args.only, args.inputs, args.pairs
+            Command(args.command),
+            Path(folder),
+            args.only,
+            args.inputs,
+            args.pairs,
+            args.topic,
         )
         met = [measure(name, bench, pool) for name in args.measures]
     return 0 if all(met) else 1

@@ -679,6 +679,28 @@ clauses:
 
   # Fetching
 
+  - id: 2.2.1-identification
+    level: should
+    source: RFC 9309 §2.2.1
+    url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.1
+    says: >-
+      The User-Agent header that a crawler sends holds its product token.
+
+  - id: 2.3-authority
+    level: must
+    source: RFC 9309 §2.3
+    url: https://www.rfc-editor.org/rfc/rfc9309#section-2.3
+    says: >-
+      A URL is governed by the file at `/robots.txt` of its own scheme, host and port, and by no other.
+
+  - id: 2.2.2-every-request
+    level: must
+    source: RFC 9309 §2.2.2
+    url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.2
+    says: >-
+      The rules decide whether a URL may be accessed, however the crawler came by it. So the file is
+      read before the first page, and holds for the target of a redirect.
+
   - id: 2.3.1.1-success
     level: must
     source: RFC 9309 §2.3.1.1
@@ -744,9 +766,10 @@ clauses:
     source: RFC 9309 §2.3.1
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.3.1
     says: >-
-      What do a 204, a wrong media type and an HTML body mean?
+      What do a 204, a wrong or missing media type, an HTML body and a redirect without a target mean?
     choice: >-
-      Any 2xx body is parsed as rules, whatever its media type.
+      Any 2xx body is parsed as rules, whatever its media type. A redirect that leads nowhere leaves the file
+      unavailable.
     reason: >-
       The RFC sets the media type for sites and gives crawlers no penalty to apply. Google parses
       whatever a 2xx response holds.

@@ -576,3 +576,499 @@ cases:
           <html><body>No such page</body></html>
     checks:
       - allow: /a
+
+  # The request
+  - id: token-in-user-agent
+    fact: The request for the file has the product token in its User-Agent header.
+    level: should
+    clause: 2.2.1-identification
+    sources: [https://github.com/gocolly/colly/issues/837]
+    note: Many sites refuse an HTTP library's default name, and a 403 then lifts or hides their rules.
+    fetch:
+      - status: 200
+        needs_token: true
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - disallow: /a
+      - allow: /b
+
+  - id: token-in-user-agent-after-redirect
+    fact: The product token is still sent after a redirect.
+    level: should
+    clause: 2.2.1-identification
+    fetch:
+      - {status: 301, redirect: other-authority}
+      - status: 200
+        needs_token: true
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - disallow: /a
+      - allow: /b
+
+  # Other spellings of a response
+  - id: header-names-in-lower-case
+    fact: The case of header names changes nothing.
+    level: must
+    clause: 2.3.1.1-success
+    note: HTTP/2 and many proxies send them in lower case.
+    fetch:
+      - status: 200
+        lower_case: true
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - disallow: /a
+      - allow: /b
+
+  - id: chunked-body-decoded
+    fact: A body that comes in chunks is put together before it is read.
+    level: must
+    clause: 2.3.1.1-success
+    fetch:
+      - status: 200
+        framing: chunked
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - disallow: /a
+      - allow: /b
+
+  - id: body-ended-by-close
+    fact: A body without Content-Length lasts until the connection closes.
+    level: must
+    clause: 2.3.1.1-success
+    fetch:
+      - status: 200
+        framing: close
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - disallow: /a
+      - allow: /b
+
+  - id: chunked-gzip-body-decoded
+    fact: A body may be both compressed and chunked.
+    level: convention
+    clause: 2.3.1.1-success
+    fetch:
+      - status: 200
+        framing: chunked
+        gzip: true
+        lower_case: true
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - disallow: /a
+      - allow: /b
+
+  - id: slow-file-awaited
+    fact: A file that comes late and in two parts is read whole before any page is requested.
+    level: must
+    clause: 2.3.1.1-success
+    note: Catches pages that are let through while the file is on its way, and a single read.
+    fetch:
+      - status: 200
+        slow: true
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - disallow: /a
+      - disallow: /a1
+      - disallow: /a2
+      - allow: /b
+
+  - id: uncacheable-file-applies
+    fact: A file that may not be cached still applies.
+    level: must
+    clause: 2.3.1.1-success
+    fetch:
+      - status: 200
+        headers: ['Cache-Control: no-store, max-age=0']
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - allow: /b
+      - disallow: /a
+
+  - id: rules-without-media-type-apply
+    fact: Rules served without a Content-Type header apply.
+    level: open
+    clause: open-odd-responses
+    note: Either verdict passes, but a crash on the missing header does not.
+    fetch:
+      - status: 200
+        content_type: null
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - disallow: /a
+      - allow: /b
+
+  # Other spellings of a redirect
+  - id: redirect-to-path
+    fact: A Location that is only a path is followed.
+    level: should
+    clause: 2.3.1.2-redirects
+    sources: [https://github.com/ekalinin/robots.js/pull/5]
+    fetch:
+      - {status: 301, redirect: same-authority, location: path}
+      - path: /r.txt
+        status: 200
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - disallow: /a
+      - allow: /b
+
+  - id: redirect-to-relative-path
+    fact: A relative Location is resolved against the URL that gave it.
+    level: should
+    clause: 2.3.1.2-redirects
+    fetch:
+      - {status: 301, redirect: same-authority}
+      - {path: /files/old.txt, status: 301, redirect: same-authority, location: relative}
+      - path: /files/new.txt
+        status: 200
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - disallow: /a
+      - allow: /b
+
+  - id: redirect-without-scheme
+    fact: A Location that begins with two slashes is followed.
+    level: should
+    clause: 2.3.1.2-redirects
+    fetch:
+      - {status: 301, redirect: other-authority, location: no-scheme}
+      - status: 200
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - disallow: /a
+      - allow: /b
+
+  - id: redirect-to-path-on-other-authority
+    fact: A path in Location is on the authority that gave it, not on the first.
+    level: should
+    clause: 2.3.1.2-redirects
+    fetch:
+      - {status: 301, redirect: other-authority}
+      - {status: 301, redirect: same-authority, location: path}
+      - status: 200
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - disallow: /a
+      - allow: /b
+
+  - id: redirect-keeps-query
+    fact: The query and the case of a Location are kept.
+    level: should
+    clause: 2.3.1.2-redirects
+    fetch:
+      - {status: 302, redirect: same-authority}
+      - path: '/Get?file=Robots%20File'
+        status: 200
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - disallow: /a
+      - allow: /b
+
+  - id: redirect-header-in-lower-case
+    fact: A location header in lower case is followed.
+    level: should
+    clause: 2.3.1.2-redirects
+    fetch:
+      - {status: 301, redirect: same-authority, lower_case: true}
+      - status: 200
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - disallow: /a
+      - allow: /b
+
+  - id: redirect-without-target-allows
+    fact: A redirect without a Location leaves the file unavailable, which allows everything.
+    level: open
+    clause: open-odd-responses
+    note: Either verdict passes, but a crash on the missing header does not.
+    fetch:
+      - {status: 301}
+    checks:
+      - allow: /a
+
+  # Network errors
+  - id: refused-connection-disallows
+    fact: A refused connection disallows everything.
+    level: must
+    clause: 2.3.1.4-unreachable
+    fetch:
+      - {fault: refused}
+    checks:
+      - disallow: /a
+
+  - id: redirect-to-refused-connection-disallows
+    fact: A refused connection at the end of a redirect disallows everything.
+    level: should
+    clause: 2.3.1.4-unreachable
+    note: Following the redirect is only recommended.
+    fetch:
+      - {status: 301, redirect: other-authority}
+      - {fault: refused}
+    checks:
+      - disallow: /a
+
+  - id: stalled-response-disallows
+    fact: A response that never comes disallows everything.
+    level: must
+    clause: 2.3.1.4-unreachable
+    note: The server drops the connection after some seconds, so a client with no timeout is not held up.
+    fetch:
+      - {fault: stall}
+    checks:
+      - disallow: /a
+
+  - id: last-chunk-missing-disallows
+    fact: A chunked body that lacks its last chunk disallows everything.
+    level: must
+    clause: 2.3.1.4-unreachable
+    fetch:
+      - status: 200
+        framing: chunked
+        fault: cut-short
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - disallow: /a
+      - disallow: /b
+
+  - id: status-503-holds-for-later-urls
+    fact: A server error still disallows the second and the third URL.
+    level: must
+    clause: 2.3.1.4-unreachable
+    note: Catches a failed fetch that is cached as a file with no rules.
+    fetch:
+      - {status: 503}
+    checks:
+      - disallow: /a
+      - disallow: /b
+      - disallow: /c
+
+  # Which file governs a URL
+  - id: each-port-has-its-own-file
+    fact: Two origins that differ only in port each have their own file.
+    level: must
+    clause: 2.3-authority
+    sources: [https://github.com/samclarke/robots-parser/issues/30]
+    fetch:
+      - status: 200
+        body: |
+          User-agent: *
+          Disallow: /a
+      - port: 8080
+        status: 200
+        body: |
+          User-agent: *
+          Disallow: /b
+    checks:
+      - disallow: /a
+      - allow: /b
+      - allow: https://example.com:8080/a
+      - disallow: https://example.com:8080/b
+
+  - id: first-file-holds-after-second-origin
+    fact: The file of one origin still holds after a visit to another.
+    level: must
+    clause: 2.3-authority
+    fetch:
+      - status: 200
+        body: |
+          User-agent: *
+          Disallow: /a
+      - port: 8080
+        status: 200
+        body: |
+          User-agent: *
+          Disallow: /b
+    checks:
+      - allow: /c
+      - allow: https://example.com:8080/c
+      - disallow: /a
+      - allow: /b
+
+  - id: missing-file-lifts-no-other-origin
+    fact: That one origin has no file lifts no rule of another.
+    level: must
+    clause: 2.3-authority
+    fetch:
+      - {status: 404}
+      - port: 8080
+        status: 200
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - {allow: /a, level: convention}
+      - disallow: https://example.com:8080/a
+      - allow: https://example.com:8080/b
+
+  - id: server-error-blocks-no-other-origin
+    fact: A server error on one origin disallows nothing on another.
+    level: must
+    clause: 2.3.1.4-unreachable
+    fetch:
+      - {status: 503}
+      - port: 8080
+        status: 200
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - disallow: /c
+      - allow: https://example.com:8080/b
+      - disallow: https://example.com:8080/a
+
+  - id: file-in-folder-ignored
+    fact: A robots.txt below the top level governs nothing.
+    level: must
+    clause: 2.3-authority
+    fetch:
+      - status: 200
+        body: |
+          User-agent: *
+          Disallow: /d/a
+      - path: /d/robots.txt
+        status: 200
+        body: |
+          User-agent: *
+          Disallow: /d/b
+    checks:
+      - disallow: /d/a
+      - allow: /d/b
+
+  - id: redirect-target-keeps-its-own-file
+    fact: A file reached by a redirect does not govern the origin that served it.
+    level: should
+    clause: 2.3.1.2-first-authority
+    note: Catches a cache that files the rules under the last URL of the redirect.
+    fetch:
+      - {status: 301, redirect: other-authority}
+      - port: 8080
+        path: /theirs/robots.txt
+        status: 200
+        body: |
+          User-agent: *
+          Disallow: /a
+      - port: 8080
+        status: 200
+        body: |
+          User-agent: *
+          Disallow: /b
+    checks:
+      - disallow: /a
+      - allow: /b
+      - allow: https://example.com:8080/a
+      - disallow: https://example.com:8080/b
+
+  - id: two-origins-share-one-file
+    fact: A redirect to another origin's /robots.txt makes that file govern both.
+    level: should
+    clause: 2.3.1.2-first-authority
+    fetch:
+      - {status: 301, redirect: other-authority}
+      - port: 8080
+        path: /robots.txt
+        status: 200
+        body: |
+          User-agent: *
+          Disallow: /a
+    checks:
+      - disallow: /a
+      - allow: /b
+      - disallow: https://example.com:8080/a
+      - allow: https://example.com:8080/b
+
+  # Pages, which only a crawler requests
+  - id: page-redirect-to-disallowed-page
+    fact: A disallowed page is not requested when an allowed one redirects to it.
+    level: must
+    clause: 2.2.2-every-request
+    note: Catches an HTTP client that follows redirects by itself.
+    fetch:
+      - status: 200
+        body: |
+          User-agent: *
+          Disallow: /a
+      - {path: /b, status: 302, redirect: same-authority}
+      - {path: /a, status: 200, content_type: text/html}
+    checks:
+      - allow: /b
+      - disallow: /a
+
+  - id: page-redirect-to-other-origin
+    fact: A page that a redirect leads to is governed by its own origin's file.
+    level: must
+    clause: 2.2.2-every-request
+    fetch:
+      - status: 200
+        body: |
+          User-agent: *
+          Disallow: /c
+      - port: 8080
+        status: 200
+        body: |
+          User-agent: *
+          Disallow: /a
+      - {path: /b, status: 301, redirect: other-authority}
+      - {port: 8080, path: /a, status: 200, content_type: text/html}
+    checks:
+      - allow: /b
+      - disallow: https://example.com:8080/a
+
+  - id: start-page-disallowed
+    fact: A disallowed page is not requested even when the crawl starts at it.
+    level: must
+    clause: 2.2.2-every-request
+    note: Some tools, such as wget, hold a start page to be the wish of their user. The RFC makes no such exception.
+    fetch:
+      - status: 200
+        body: |
+          User-agent: *
+          Disallow: /a
+      - {path: /a, start: true, status: 200, content_type: text/html}
+    checks:
+      - disallow: /a
+
+  - id: own-choice-of-page-disallowed
+    fact: The pages that a crawler requests of its own accord are disallowed like any other.
+    level: must
+    clause: 2.2.2-every-request
+    fetch:
+      - status: 200
+        body: |
+          User-agent: *
+          Disallow: /
+    checks:
+      - disallow: /
+      - disallow: /favicon.ico
+      - disallow: /sitemap.xml

@@ -33,6 +33,7 @@ class Parser:
     @staticmethod
     def fetch(robots_url: str, agent: str) -> Callable[[str], object]:
         robots = rerp.RobotExclusionRulesParser()
+        robots.user_agent = agent
         robots.fetch(robots_url)
         return lambda url: robots.is_allowed(agent, url)
 

@@ -2,7 +2,7 @@
 //! one parser.
 
 use crate::scripts::{PYTHON, Runtime, environment, own_python, packages_folder};
-use crate::{Bundled, pins};
+use crate::{Bundled, BundledCrawler, pins};
 use robots_conformance::files::io_error;
 use robots_conformance::notation::brief;
 use robots_conformance::process::Limits;
@@ -23,19 +23,30 @@ pub fn default_home() -> PathBuf {
     std::path::absolute(&home).unwrap_or(home)
 }
 
-/// Installs one parser at each step, and yields what it says of itself once it starts, or why it
+/// Installs one parser or crawler at each step, and yields what it says of itself once it starts, or why it
 /// does not. It touches nothing but [`packages_folder`] and the package managers' caches.
 pub fn install(home: &Path) -> impl Iterator<Item = Result<About>> {
-    Bundled::ALL.iter().filter_map(move |parser| {
-        let fetched = match parser.runtime()? {
-            Runtime::PythonPackages(packages) => replace(home, parser.name, |folder| pip(home, packages, folder)),
-            Runtime::Node(packages) => replace(home, parser.name, |folder| npm(packages, folder)),
-            _ => return None,
-        };
-        let started = fetched.and_then(|()| Adapter::start(parser.launch(home)?, Limits::default()));
-        let failed = |why| Error::Setup(format!("cannot install {}: {why}", parser.name));
-        Some(started.map(|adapter| adapter.about().clone()).map_err(failed))
-    })
+    let parsers = Bundled::ALL.iter().filter_map(move |parser| {
+        install_one(home, parser.name, parser.runtime()?, || Adapter::start(parser.launch(home)?, Limits::default()))
+    });
+    parsers.chain(BundledCrawler::ALL.iter().filter_map(move |crawler| {
+        install_one(home, crawler.name, crawler.runtime()?, || crawler.crawler(home)?.start())
+    }))
+}
+
+fn install_one(
+    home: &Path,
+    name: &str,
+    runtime: Runtime,
+    start: impl FnOnce() -> Result<Adapter>,
+) -> Option<Result<About>> {
+    let fetched = match runtime {
+        Runtime::PythonPackages(packages) => replace(home, name, |folder| pip(home, packages, folder)),
+        Runtime::Node(packages) => replace(home, name, |folder| npm(packages, folder)),
+        _ => return None,
+    };
+    let failed = |why| Error::Setup(format!("cannot install {name}: {why}"));
+    Some(fetched.and_then(|()| start()).map(|adapter| adapter.about().clone()).map_err(failed))
 }
 
 /// Has `fill` make the parser's folder anew. The old one stays if that fails.

@@ -12,6 +12,7 @@
 //! ```
 
 mod bundled;
+mod crawlers;
 #[cfg(feature = "heavy")]
 mod heavy;
 mod install;
@@ -22,6 +23,7 @@ mod rust;
 mod scripts;
 
 pub use bundled::Bundled;
+pub use crawlers::BundledCrawler;
 pub use install::{default_home, install};
 pub use own::{launch_node, launch_python};
 pub use scripts::packages_folder;

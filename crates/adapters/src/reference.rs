@@ -33,6 +33,7 @@ fn fetch(request: &Fetch, dialect: Dialect) -> Vec<bool> {
         let config = ureq::Agent::config_builder()
             .http_status_as_error(false)
             .max_redirects(REDIRECTS_TO_FOLLOW as u32)
+            .user_agent(&request.agent)
             .proxy(None);
         let mut response = config.build().new_agent().get(&request.robots_url).call()?;
         // One byte more tells the parser whether the limit cut a line.

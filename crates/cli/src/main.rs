@@ -1,6 +1,7 @@
 //! The `robots-conformance` command. It reads arguments and prints; the libraries do the work.
 
 mod commands;
+mod crawlers;
 mod options;
 mod output;
 mod parsers;

@@ -1,12 +1,12 @@
 //! Arguments that several subcommands share.
 
-use crate::parsers::{Choice, in_parallel, make_names_unique};
+use crate::parsers::{Choice, make_names_unique};
 use clap::{Args, ValueEnum};
 use robots_conformance::cases::Library;
 use robots_conformance::files::yaml_files;
 use robots_conformance::known::KnownFailures;
-use robots_conformance::process::Launch;
-use robots_conformance::{Adapter, Error, Feature, Level, Result, Selection};
+use robots_conformance::process::{Launch, in_parallel};
+use robots_conformance::{Adapter, Error, Level, Result, Selection};
 use robots_differential::campaign::Campaign;
 use robots_differential::findings::{CORPUS, Corpus, NEW_FINDINGS};
 use robots_differential::{Clock, Examiner, Knowledge};
@@ -101,10 +101,10 @@ impl Findings {
             ));
         }
         let mut adapters = choice.each_that_starts(Ok)?;
-        adapters.retain(|adapter| with_pages || !choice.is_everyone() || !adapter.about().has(Feature::NoCheck));
+        adapters.retain(|adapter| with_pages || !choice.is_everyone() || adapter.about().reads_files());
         make_names_unique(adapters.iter_mut().map(Adapter::about_mut));
         let examiners = in_parallel(adapters, choice.jobs(), |adapter| {
-            if !with_pages && adapter.about().has(Feature::NoCheck) {
+            if !with_pages && !adapter.about().reads_files() {
                 return Err(Error::Setup(format!("{} reads no robots.txt; use `test` on it", adapter.about().label())));
             }
             let (failures, _) = known_failures(self.known_failures.as_deref(), &adapter.about().name)?;

@@ -5,12 +5,11 @@ use crate::scripts::Scripts;
 use clap::Args;
 use robots_adapters::Bundled;
 use robots_conformance::notation::brief;
-use robots_conformance::process::{Launch, Limits, check_dropped_adapters};
+use robots_conformance::process::{Launch, Limits, check_dropped_adapters, in_parallel};
 use robots_conformance::{About, Adapter, Error, Feature, Result};
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::sync::Mutex;
 use std::time::Duration;
 
 #[derive(Args)]
@@ -78,6 +77,19 @@ impl Choice {
 
     pub fn is_one(&self) -> bool {
         self.names.len() + self.commands.len() + self.scripts.count() == 1 && !self.built_in
+    }
+
+    /// Whether no option chose any parser.
+    pub fn is_default(&self) -> bool {
+        self.is_everyone() && !self.built_in
+    }
+
+    pub fn requires_all(&self) -> bool {
+        self.require_all
+    }
+
+    pub fn home(&self) -> PathBuf {
+        self.home.path()
     }
 
     pub fn limits(&self) -> Limits {
@@ -149,12 +161,7 @@ impl Choice {
 
     /// Starts a program that speaks the protocol.
     pub fn start_command(&self, command: &str) -> Result<Adapter> {
-        let label = format!("`{}`", brief(command, 120));
-        let words = split_command(command, cfg!(windows)).unwrap_or_default();
-        let (program, arguments) = words
-            .split_first()
-            .ok_or_else(|| Error::Setup(format!("the command {label} is empty or has an unclosed quote")))?;
-        self.start(Launch::new(&label, program, arguments))
+        self.start(launch_of(command)?)
     }
 
     fn start(&self, launch: Launch) -> Result<Adapter> {
@@ -164,6 +171,16 @@ impl Choice {
     fn amended(&self, adapter: Adapter) -> Adapter {
         if self.caller_normalises { adapter.declare(Feature::CallerNormalises) } else { adapter }
     }
+}
+
+/// How to start a command that a user gave.
+pub fn launch_of(command: &str) -> Result<Launch> {
+    let label = format!("`{}`", brief(command, 120));
+    let words = split_command(command, cfg!(windows)).unwrap_or_default();
+    let (program, arguments) = words
+        .split_first()
+        .ok_or_else(|| Error::Setup(format!("the command {label} is empty or has an unclosed quote")))?;
+    Ok(Launch::new(&label, program, arguments))
 }
 
 /// The words of `command`, quoted as in a shell. On Windows a backslash belongs to a path, and
@@ -186,25 +203,6 @@ pub fn make_names_unique<'a>(parsers: impl Iterator<Item = &'a mut About>) {
             about.name = format!("{} ({count})", about.name);
         }
     }
-}
-
-/// `work` on each item, with the results in the items' order.
-pub fn in_parallel<T: Send, R: Send>(
-    items: Vec<T>,
-    threads: usize,
-    work: impl Fn(T) -> Result<R> + Sync,
-) -> Result<Vec<R>> {
-    let mut results: Vec<Option<Result<R>>> = items.iter().map(|_| None).collect();
-    let threads = threads.min(items.len());
-    let queue = Mutex::new(items.into_iter().zip(&mut results));
-    let next = || queue.lock().ok()?.next();
-    std::thread::scope(|scope| {
-        for _ in 0..threads {
-            scope.spawn(|| std::iter::from_fn(next).for_each(|(item, result)| *result = Some(work(item))));
-        }
-    });
-    drop(queue);
-    results.into_iter().flatten().collect()
 }
 
 #[cfg(test)]

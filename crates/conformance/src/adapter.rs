@@ -1,10 +1,13 @@
 //! How a parser is called: directly, or through the protocol in a process of its own.
 
+use crate::cases::Response;
+use crate::errands::{Driver, Errand, Errands, Purpose, Sighting};
 use crate::panics::caught;
 use crate::process::{Connection, Launch, Limits};
 use crate::protocol::Request;
 use crate::{About, Answers, Feature, Fetch, Outcome, Page, Parser, Query, Rate, Reply, Result};
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -18,15 +21,32 @@ pub struct Adapter {
     tags: Operation<Page>,
     fetch: Operation<Fetch>,
     connection: Option<Connection>,
+    errands: Option<Errands>,
     waited: Duration,
+    /// By agent; see [`requests`](Self::requests).
+    requests: BTreeMap<String, Vec<String>>,
+    /// A fetcher is restarted before a port comes again.
+    #[cfg(feature = "fetch")]
+    lap_of_ports: usize,
 }
 
 impl Adapter {
     /// A parser with no operations yet.
     pub fn new(name: &str) -> Adapter {
         let about = About { name: name.to_owned(), ..About::default() };
-        Adapter { about, check: None, tags: None, fetch: None, connection: None, waited: Duration::ZERO }
-            .declare(Feature::NoCheck)
+        Adapter {
+            about,
+            check: None,
+            tags: None,
+            fetch: None,
+            connection: None,
+            errands: None,
+            waited: Duration::ZERO,
+            requests: BTreeMap::new(),
+            #[cfg(feature = "fetch")]
+            lap_of_ports: 0,
+        }
+        .declare(Feature::NoCheck)
     }
 
     /// A parser given as a function of the file, the product token and an absolute URL.
@@ -112,6 +132,12 @@ impl Adapter {
         Ok(Adapter { about, connection: Some(connection), ..Adapter::new("") })
     }
 
+    /// A whole crawler, which `driver` runs.
+    pub fn crawler(about: About, driver: impl Driver + 'static) -> Adapter {
+        let adapter = Adapter { about, errands: Some(Errands::new(Arc::new(driver))), ..Adapter::new("") };
+        adapter.declare(Feature::Crawler).declare(Feature::Fetch)
+    }
+
     /// What it says of its parser.
     pub fn about(&self) -> &About {
         &self.about
@@ -169,7 +195,74 @@ impl Adapter {
     /// As [`ask`](Self::ask), but a parser in another process is given up on after `patience`, of
     /// CPU time or of sleep, with no second try.
     pub fn ask_within(&mut self, request: &Request<'_>, patience: Option<Duration>) -> Result<Outcome> {
-        let request = &self.about.given(request);
+        match self.about.given(request) {
+            Request::Check(query) if self.about.is_served() => self.serve(Errand::Check(query.into_owned()), patience),
+            Request::Tags(page) if self.errands.is_some() => self.serve(Errand::Tags(page.into_owned()), patience),
+            request => {
+                self.requests.clear();
+                self.ask_directly(&request, patience)
+            }
+        }
+    }
+
+    /// Asks about the URLs of a fetch case, while a server gives its `responses`.
+    pub fn ask_scenario(&mut self, responses: &[Response], agent: &str, urls: Vec<String>) -> Result<Outcome> {
+        self.serve(Errand::Scenario { responses: responses.to_vec(), agent: agent.to_owned(), urls }, None)
+    }
+
+    /// The HTTP requests that the parser made for its last answer as `agent`, a line each, if it was served.
+    pub fn requests(&self, agent: &str) -> Vec<String> {
+        self.requests.get(agent).cloned().unwrap_or_default()
+    }
+
+    /// Begins a [rehearsal](crate::errands), if this is a crawler, and says whether it is. Until
+    /// [`catch_up`](Self::catch_up), what the crawler has not answered before is "not asked".
+    pub(crate) fn rehearse(&mut self) -> bool {
+        self.errands.as_mut().map(Errands::rehearse).is_some()
+    }
+
+    /// Whether this is a crawler that has yet to answer `request`.
+    pub(crate) fn awaits(&self, request: &Request<'_>) -> bool {
+        let is_new =
+            |errands: &Errands| Errand::of(self.about.given(request)).is_some_and(|errand| !errands.is_done(&errand));
+        self.errands.as_ref().is_some_and(is_new)
+    }
+
+    /// Ends a rehearsal and says whether it had requests. They are asked all at once, or with no `purpose` dropped.
+    pub(crate) fn catch_up(&mut self, purpose: Option<Purpose>) -> Result<bool> {
+        let Some(errands) = &mut self.errands else { return Ok(false) };
+        let postponed = errands.take_postponed();
+        let had_any = !postponed.is_empty();
+        purpose.map_or(Ok(()), |purpose| errands.run(postponed, purpose)).map(|()| had_any)
+    }
+
+    fn serve(&mut self, errand: Errand, patience: Option<Duration>) -> Result<Outcome> {
+        let agent = errand.agent().to_owned();
+        let sighting = match &mut self.errands {
+            Some(errands) => errands.ask(errand)?,
+            None => self.serve_fetcher(&errand, patience)?,
+        };
+        self.requests.insert(agent, sighting.requests);
+        Ok(sighting.outcome)
+    }
+
+    #[cfg(feature = "fetch")]
+    fn serve_fetcher(&mut self, errand: &Errand, patience: Option<Duration>) -> Result<Sighting> {
+        crate::http::serve_fetcher(errand, self.timeout(), |fetch| {
+            if std::mem::replace(&mut self.lap_of_ports, crate::http::lap()) != self.lap_of_ports {
+                self.restart();
+            }
+            self.ask_directly(&Request::Fetch(Cow::Owned(fetch)), patience)
+        })
+    }
+
+    #[cfg(not(feature = "fetch"))]
+    fn serve_fetcher(&mut self, _: &Errand, _: Option<Duration>) -> Result<Sighting> {
+        let remedy = "testing a fetcher needs the `fetch` feature of robots-conformance; add it in Cargo.toml";
+        Err(crate::Error::Setup(remedy.into()))
+    }
+
+    fn ask_directly(&mut self, request: &Request<'_>, patience: Option<Duration>) -> Result<Outcome> {
         let started = Instant::now();
         let outcome = match &mut self.connection {
             Some(connection) => connection.ask(request, patience),

@@ -54,6 +54,9 @@ pub struct Sample {
     pub expected: Answer,
     /// The parser's.
     pub got: Answer,
+    /// The HTTP requests that the parser made, a line each, if it was served.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub requests: Vec<String>,
 }
 
 /// A case on fetching, as far as a reader needs it.
@@ -76,7 +79,7 @@ impl Sample {
             Request::Tags(page) => (of_agent(&page.agent), Some((**page).clone())),
             Request::Fetch(fetch) => (of_agent(&fetch.agent).with_urls(fetch.urls.clone()), None),
         };
-        Sample { query, written: None, page, scenario: None, earlier: Vec::new(), expected, got }
+        Sample { query, written: None, page, scenario: None, earlier: Vec::new(), expected, got, requests: Vec::new() }
     }
 
     /// The same question with nothing asked before it.

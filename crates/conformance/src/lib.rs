@@ -25,11 +25,14 @@ mod adapter;
 pub mod cases;
 pub mod causes;
 pub mod conclusion;
+pub mod errands;
 mod error;
 pub mod explain;
 pub mod fault;
 pub mod files;
 mod harness;
+#[cfg(feature = "fetch")]
+pub mod http;
 pub mod judge;
 pub mod known;
 pub mod literal;
@@ -44,8 +47,6 @@ pub mod protocol;
 mod requests;
 pub mod results;
 mod runner;
-#[cfg(feature = "fetch")]
-mod scenario_server;
 mod self_check;
 mod serve;
 pub mod show;

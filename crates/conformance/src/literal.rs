@@ -18,6 +18,10 @@ pub enum Language {
 impl Language {
     /// The language of an adapter, as far as its command line tells.
     pub fn of(adapter: &Adapter) -> Language {
+        // A crawler has no function that a test could call.
+        if adapter.about().is_served() {
+            return Language::Other;
+        }
         let Some(launch) = adapter.launch().filter(|launch| !launch.is_own()) else { return Language::Rust };
         let of_word = |word: &Path| {
             let name = word.file_stem()?.to_str()?.trim_end_matches(|mark: char| !mark.is_alphabetic());

@@ -19,14 +19,14 @@ const LONGEST_UNIT: usize = 128;
 const SHORTEST_RUN: usize = 48;
 
 /// Bytes, kept as written so that a repeat takes no room until it is used.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Text {
     written: String,
     runs: Vec<Run>,
 }
 
 /// `count` times the parts, joined by the count so far.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Run {
     /// How often it is written.
     pub count: usize,

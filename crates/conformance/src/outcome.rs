@@ -32,6 +32,8 @@ pub struct Answers {
     pub sitemaps: Vec<String>,
     /// The page directives in force.
     pub directives: Vec<String>,
+    /// What could not be put to a crawler, and why. `None` stands for every question.
+    pub not_asked: Vec<(Option<Question>, String)>,
 }
 
 /// A Request-rate: so many requests in so many seconds.
@@ -102,6 +104,8 @@ pub enum Answer {
     TimedOut,
     /// See [`Outcome::Unsupported`].
     Unsupported(String),
+    /// See [`Answers::not_asked`]. It is neither right nor wrong.
+    NotAsked(String),
 }
 
 impl From<Vec<bool>> for Answers {
@@ -111,8 +115,17 @@ impl From<Vec<bool>> for Answers {
 }
 
 impl Outcome {
+    /// That of a request that could not be put to a crawler.
+    pub fn not_asked(why: &str) -> Outcome {
+        Outcome::Answered(Answers { not_asked: vec![(None, why.to_owned())], ..Answers::default() })
+    }
+
     /// What this outcome says to `question`.
     pub fn answer(&self, question: Question) -> Answer {
+        let not_asked = if let Outcome::Answered(answers) = self { &answers.not_asked[..] } else { &[] };
+        if let Some((_, why)) = not_asked.iter().find(|(which, _)| which.is_none_or(|which| which == question)) {
+            return Answer::NotAsked(why.clone());
+        }
         match (self, question) {
             (Outcome::Answered(answers), Question::Url(index)) => Answer::verdict(answers.allowed[index]),
             (Outcome::Answered(answers), Question::Delay) => Answer::Delay(answers.crawl_delay),
@@ -145,7 +158,7 @@ impl Answer {
 
     /// Whether the parser answered at all.
     pub fn is_answer(&self) -> bool {
-        self.message().is_none() && *self != Answer::TimedOut
+        self.message().is_none() && !matches!(self, Answer::TimedOut | Answer::NotAsked(_))
     }
 
     /// The question that this answers, with `url` for the index of a verdict's URL.
@@ -238,6 +251,7 @@ impl fmt::Display for Answer {
             Answer::Crashed(_) => f.write_str("crashed"),
             Answer::TimedOut => f.write_str("timed out"),
             Answer::Unsupported(_) => f.write_str("unsupported"),
+            Answer::NotAsked(_) => f.write_str("not asked"),
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::cases::Library;
 use crate::causes::Cause;
 use crate::oracle::Oracle;
-use crate::{About, Adapter, Feature, Outcome, Query, Question, Result};
+use crate::{About, Adapter, Answer, Outcome, Query, Question, Result};
 use robots_reference::{Dialect, Key, Line, Switch, read_lines};
 
 const LARGEST_CASE: usize = 2000;
@@ -35,7 +35,7 @@ pub fn causes_of(adapter: &mut Adapter) -> Result<Dialect> {
 /// The switches that a parser has, of those that are `wanted`.
 pub fn infer_dialect(adapter: &mut Adapter, mut wanted: impl FnMut(Switch) -> bool) -> Result<Dialect> {
     let about = adapter.about().clone();
-    if about.has(Feature::NoCheck) {
+    if !about.reads_files() {
         return Ok(Dialect::RFC9309);
     }
     let mut failed = Vec::new();
@@ -116,5 +116,8 @@ pub(crate) fn refuted(oracle: &mut Oracle<'_>, question: Question, dialect: Dial
 fn reproduces(dialect: Dialect, query: &Query, outcome: &Outcome, about: &About) -> bool {
     let mut oracle = Oracle::of_query(query);
     let mut questions = (0..query.urls.len()).map(Question::Url).chain(about.extra_questions());
-    questions.all(|question| oracle.answer(dialect, question) == outcome.answer(question))
+    questions.all(|question| match outcome.answer(question) {
+        Answer::NotAsked(_) => true,
+        got => got == oracle.answer(dialect, question),
+    })
 }

@@ -34,6 +34,8 @@ pub enum Feature {
     CallerClient,
     /// It does not answer `check`.
     NoCheck,
+    /// It is a whole crawler, judged by the requests that it makes.
+    Crawler,
 }
 
 impl Feature {
@@ -50,6 +52,7 @@ impl Feature {
             Feature::Fetch => "fetch",
             Feature::CallerClient => "caller-client",
             Feature::NoCheck => "no-check",
+            Feature::Crawler => "crawler",
         }
     }
 }
@@ -87,6 +90,21 @@ impl About {
         self.supports.iter().any(|listed| letters(listed).eq(letters(feature.id())))
     }
 
+    /// Whether it can be asked about a robots.txt, be that over HTTP.
+    pub fn reads_files(&self) -> bool {
+        !self.has(Feature::NoCheck) || self.has(Feature::Fetch)
+    }
+
+    /// Whether each file must be served to it: it is a crawler, or it answers `fetch` and not `check`.
+    pub fn is_served(&self) -> bool {
+        self.has(Feature::Crawler) || self.has(Feature::NoCheck) && self.has(Feature::Fetch)
+    }
+
+    /// Whether its answer to a `check` holds this extra. An answer to `fetch` holds only verdicts.
+    pub fn reports(&self, extra: Feature) -> bool {
+        self.has(extra) && !self.has(Feature::NoCheck)
+    }
+
     /// Lists `feature`.
     pub fn declare(&mut self, feature: Feature) {
         if !self.has(feature) {
@@ -97,7 +115,7 @@ impl About {
     /// What it answers to a `check` besides the verdicts.
     pub fn extra_questions(&self) -> impl Iterator<Item = Question> + Clone + use<> {
         let extras = [(Feature::CrawlDelay, Question::Delay), (Feature::Sitemaps, Question::Sitemaps)];
-        extras.map(|(feature, question)| self.has(feature).then_some(question)).into_iter().flatten()
+        extras.map(|(feature, question)| self.reports(feature).then_some(question)).into_iter().flatten()
     }
 
     /// The sentences to show beside its score, safe to print.
@@ -288,6 +306,7 @@ impl Request<'_> {
             request_rate: reply.request_rate.flatten(),
             sitemaps: reply.sitemaps.unwrap_or_default(),
             directives: reply.directives.unwrap_or_default(),
+            ..Answers::default()
         }))
     }
 

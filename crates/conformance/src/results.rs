@@ -162,6 +162,9 @@ pub struct Miss {
     /// In a case on cost, how often its repeats were halved for the input that got this answer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub halvings: Option<u8>,
+    /// The HTTP requests that the parser made, a line each, if it was served.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub requests: Vec<String>,
 }
 
 impl Miss {
@@ -216,7 +219,10 @@ impl CaseResult {
 
     /// The question that got `miss`.
     pub fn sample(&self, miss: &Miss, library: &Library) -> Option<Sample> {
-        Some(self.case(miss, library)?.sample(miss.check, miss.got.clone()))
+        Some(Sample {
+            requests: miss.requests.clone(),
+            ..self.case(miss, library)?.sample(miss.check, miss.got.clone())
+        })
     }
 
     /// The name of its test: `topic::id`.

@@ -12,9 +12,10 @@ mod selection;
 pub use selection::Selection;
 
 use crate::cases::{Case, Check, Library};
+use crate::errands::Purpose;
 use crate::results::{BELOW_LEVEL, CaseResult};
 use crate::variants::Variant;
-use crate::{About, Adapter, Error, Level, Result, self_check};
+use crate::{About, Adapter, Error, Feature, Level, Result, self_check};
 use asking::{answers, obstacle};
 use marking::{Asked, mark};
 use robots_reference::Dialect;
@@ -46,9 +47,32 @@ impl Runner {
         &mut self.adapter
     }
 
+    /// Has a crawler answer all that running `ids` will ask, in a few crawls. Without it, each case
+    /// costs a crawl of its own. It does nothing to other parsers.
+    pub fn prepare(&mut self, library: &Library, ids: &[&str]) -> Result<()> {
+        self.rehearse(Purpose::Judging, |runner| {
+            ids.iter().try_for_each(|id| runner.run(library, id).map(drop))?;
+            runner.passed.clear();
+            Ok(())
+        })
+    }
+
+    /// Does `work` until a crawler has answered all that it asks.
+    fn rehearse(&mut self, purpose: Purpose, mut work: impl FnMut(&mut Runner) -> Result<()>) -> Result<()> {
+        while self.adapter.rehearse() {
+            work(self)?;
+            if !self.adapter.catch_up(Some(purpose))? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     /// Runs the case or variant called `id`.
     pub fn run(&mut self, library: &Library, id: &str) -> Result<CaseResult> {
         match (library.get(id), Variant::named(id)) {
+            // The time that one file takes a crawler cannot be told from the rest of a crawl.
+            (Some(case), _) if case.cost && self.about().has(Feature::Crawler) => self.run_case(case),
             (Some(case), _) if case.cost => self.run_on_cost(case),
             (Some(case), _) => self.run_case(case),
             (None, Some(variant)) => self.run_variant(library, variant),
@@ -57,7 +81,7 @@ impl Runner {
     }
 
     fn run_case(&mut self, case: &Case) -> Result<CaseResult> {
-        let result = mark(case, self.ask_case(case, self.weakest)?, self.adapter.about());
+        let result = mark(case, self.ask_case(case, self.weakest)?, &self.adapter);
         self.note_passes(case, &result);
         Ok(result)
     }
@@ -73,6 +97,9 @@ impl Runner {
     fn obstacles(&self, case: &Case, weakest: Level) -> Vec<Option<&'static str>> {
         let why = |check: &Check| match check.level > weakest {
             true => Some(BELOW_LEVEL),
+            false if case.cost && case.level > Level::Must && self.about().has(Feature::Crawler) => {
+                Some("the time that a crawler spends on one file cannot be measured")
+            }
             false => obstacle(self.about(), &case.input, check),
         };
         case.checks.iter().map(why).collect()

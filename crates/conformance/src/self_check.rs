@@ -11,7 +11,7 @@ const RIGHT: [bool; 2] = [false, true];
 /// or where it answers nothing. Any other wrong answer is left for the cases to report.
 pub fn self_check(adapter: &mut Adapter) -> Result<()> {
     let name = adapter.about().label();
-    if adapter.about().has(Feature::NoCheck) {
+    if adapter.about().has(Feature::NoCheck) || adapter.about().is_served() {
         return Ok(());
     }
     let mut verdicts = |query: Query| -> Result<Vec<bool>> {

@@ -97,7 +97,7 @@ impl Variant {
     pub fn suits(&self, about: &About) -> bool {
         match self.rewrite {
             Rewrite::Page(_) => about.has(Feature::Tags) && !about.has(Feature::NoHtml),
-            _ => !about.has(Feature::NoCheck),
+            _ => about.reads_files(),
         }
     }
 

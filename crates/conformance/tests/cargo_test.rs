@@ -104,8 +104,12 @@ fn a_parser_gives_no_commands_to_ci(folder: &TempDir) {
 
 fn the_flags_of_other_test_targets_are_taken(folder: &TempDir) {
     let flags = ["--no-capture", "--nocapture", "-q", "--test-threads=1", "--include-ignored", "--skip", "dollar"];
-    let text = run(folder, "sound", &[&flags[..], &["--format", "pretty", "wildcards::", "tutorials::"]].concat(), true);
-    assert!(text.contains("test wildcards::") && text.contains("test tutorials::") && !text.contains("dollar"), "{text}");
+    let text =
+        run(folder, "sound", &[&flags[..], &["--format", "pretty", "wildcards::", "tutorials::"]].concat(), true);
+    assert!(
+        text.contains("test wildcards::") && text.contains("test tutorials::") && !text.contains("dollar"),
+        "{text}"
+    );
     assert!(run(folder, "sound", &["wildcards::"], true).lines().count() < 12);
     assert!(run(folder, "sound", &["--help"], true).contains(WRITE));
     run(folder, "version", &["agents::"], false);
@@ -116,7 +120,10 @@ fn the_flags_of_other_test_targets_are_taken(folder: &TempDir) {
 fn a_runner_of_single_tests_skips_known_failures_and_still_holds_them(folder: &TempDir) {
     run(folder, "version", &["agents::", WRITE], true);
     let ignored = run(folder, "version", &["--list", "--format", "terse", "--ignored"], true);
-    assert!(ignored.contains("agents::version-after-token-is-dropped: test") && ignored.lines().count() < 10, "{ignored}");
+    assert!(
+        ignored.contains("agents::version-after-token-is-dropped: test") && ignored.lines().count() < 10,
+        "{ignored}"
+    );
     let held = ["--exact", "known-failures::are-unchanged"];
     run(folder, "version", &held, true);
     assert!(run(folder, "sound", &held, false).contains("passes now"));
@@ -172,6 +179,7 @@ fn main() {
         an_answer_that_depends_on_an_earlier_file_comes_with_it
     ];
     #[cfg(feature = "snapshot")]
-    let trials = trials.into_iter().chain(trials![a_snapshot_shows_changed_choices_and_a_fix_only_removes_lines]).collect();
+    let trials =
+        trials.into_iter().chain(trials![a_snapshot_shows_changed_choices_and_a_fix_only_removes_lines]).collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

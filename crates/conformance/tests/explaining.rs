@@ -62,13 +62,17 @@ fn the_twin_shows_what_the_fault_needs() {
 fn two_bugs_are_two_faults_and_neither_example_needs_the_other() {
     let conclusion = conclude(harming(|line| cut_at_last_hash(line).replace('$', "")), &["syntax", "wildcards"]);
     let shown: Vec<_> = conclusion.faults.iter().map(|fault| file(&fault.example.query.robots)).collect();
-    assert!(shown.len() <= 3 && shown[0].contains('$') && shown.iter().any(|robots| robots.contains("##")), "{shown:?}");
+    assert!(
+        shown.len() <= 3 && shown[0].contains('$') && shown.iter().any(|robots| robots.contains("##")),
+        "{shown:?}"
+    );
     assert!(shown.iter().all(|robots| robots.contains('$') != robots.contains('#')), "{shown:?}");
 }
 
 #[test]
 fn shrinking_does_not_slide_into_a_broader_fault() {
-    let drops_root = |line: &str| Some(cut_at_last_hash(line)).filter(|line| line != "Disallow: /").unwrap_or("Allow: /z".into());
+    let drops_root =
+        |line: &str| Some(cut_at_last_hash(line)).filter(|line| line != "Disallow: /").unwrap_or("Allow: /z".into());
     let conclusion = conclude(harming(drops_root), &["syntax", "tutorials"]);
     let comment = conclusion.faults.iter().find(|fault| fault.id == "wrong-when-comment").unwrap();
     assert!(conclusion.faults.len() > 1 && comment.twin.is_some());
@@ -78,7 +82,8 @@ fn shrinking_does_not_slide_into_a_broader_fault() {
 fn a_cause_that_only_its_probe_fits_is_not_named() {
     let by_slashes = Adapter::from_fn("mine", |robots, agent, url| {
         let parsed = Robots::parse(robots, agent);
-        let matches = |pattern: &[u8]| !Robots::parse(&[b"User-agent: *\nDisallow: ", pattern].concat(), agent).allows(url);
+        let matches =
+            |pattern: &[u8]| !Robots::parse(&[b"User-agent: *\nDisallow: ", pattern].concat(), agent).allows(url);
         let rank = |(allows, pattern): (bool, &[u8])| (pattern.iter().filter(|byte| **byte == b'/').count(), allows);
         parsed.rules().filter(|(_, pattern)| matches(pattern)).map(rank).max().is_none_or(|(_, allows)| allows)
     });

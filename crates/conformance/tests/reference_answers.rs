@@ -1,9 +1,8 @@
 //! The cases against the reference, in this process. `scripts/mutants` runs this file alone.
 
-use robots_conformance::cases::{Case, CaseInput, Check, Library, Response};
+use robots_conformance::cases::{Case, CaseInput, Check, Library, Response, scenario_allows};
 use robots_conformance::judge::agrees;
 use robots_conformance::{About, Answer, Level};
-use robots_reference::fetch::{Fetched, REDIRECTS_TO_FOLLOW};
 use robots_reference::{Dialect, Robots};
 
 /// More than the checks after which the reference builds its index.
@@ -66,13 +65,5 @@ fn check_robots(case: &Case, check: &Check, bytes: &[u8]) {
 }
 
 fn check_fetch(case: &Case, check: &Check, responses: &[Response]) {
-    let (last, redirects) = responses.split_last().unwrap();
-    let body = last.body.bytes();
-    let fetched = match last.status {
-        _ if redirects.len() > REDIRECTS_TO_FOLLOW || last.redirect.is_some() => Fetched::TooManyRedirects,
-        Some(status) if last.fault.is_none() => Fetched::Response { status, body: &body },
-        _ => Fetched::NetworkError,
-    };
-    let robots = fetched.policy().robots(&check.agent);
-    assert_agrees(case, check, &Answer::verdict(robots.allows(check.url.as_ref().unwrap())));
+    assert_agrees(case, check, &Answer::verdict(scenario_allows(responses, &check.agent, check.url.as_ref().unwrap())));
 }

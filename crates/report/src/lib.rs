@@ -11,6 +11,7 @@
 pub mod badge;
 mod clause_score;
 pub mod compare;
+pub mod crawler_faults;
 pub mod export;
 pub mod faults;
 pub mod html;

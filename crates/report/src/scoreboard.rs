@@ -16,6 +16,10 @@ Cost is the large inputs answered rightly without exponential time, and the wors
 Tags, fetching and rate (Request-rate) count in no level and no rank.
 A dash means that nothing was asked. Open questions are not scored.";
 
+const CRAWLER_LEGEND: &str = "\
+Whole crawlers, judged by the requests that they make, in clauses met. They are not ranked with the parsers, as they can be asked less.
+Not asked counts checks: those on what no request shows, such as sitemaps, and URLs that the crawler does not fetch in any case.";
+
 const SIDE_AREAS: [Area; 3] = [Area::Tags, Area::Fetching, Area::Rates];
 
 const MARK: &str = "<!-- Written by `robots-conformance report`. -->";
@@ -23,7 +27,48 @@ const MARK: &str = "<!-- Written by `robots-conformance report`. -->";
 const FIRST_MARK: &str = "Checks passed, of those that the parser can be asked. The three levels cover robots.txt;";
 
 fn judged<'a>(results: &'a Results, library: &Library) -> impl Iterator<Item = &'a ParserResult> + use<'a> {
-    ranked(results, library).into_iter().filter(|parser| parser.skipped.is_none())
+    ranked(results, library)
+        .into_iter()
+        .filter(|parser| parser.skipped.is_none() && !parser.about.has(Feature::Crawler))
+}
+
+/// The tables of parsers and of crawlers, each with its legend, as far as the run has any.
+fn tables(results: &Results, library: &Library) -> Vec<(Table, &'static str)> {
+    let has_parsers = judged(results, library).next().is_some();
+    let crawlers = crawlers(results, library).map(|table| (table, CRAWLER_LEGEND));
+    (has_parsers || crawlers.is_none())
+        .then(|| (clauses(results, library), LEGEND))
+        .into_iter()
+        .chain(crawlers)
+        .collect()
+}
+
+fn crawlers(results: &Results, library: &Library) -> Option<Table> {
+    let mut table = Table::new(&[
+        "Crawler",
+        "Version",
+        ">must",
+        ">should",
+        ">convention",
+        ">must checks",
+        ">fetching",
+        ">nofollow",
+        ">not asked",
+    ]);
+    let mut crawlers = ranked(results, library);
+    crawlers.retain(|parser| parser.skipped.is_none() && parser.about.has(Feature::Crawler));
+    for crawler in &crawlers {
+        let tallies = by_level(crawler, library);
+        let mut row = vec![brief(&crawler.about.name, 40), brief(&crawler.about.version, 20)];
+        row.extend(tallies.iter().map(ClauseScore::to_string));
+        row.push(tallies[0].checks.to_string());
+        row.extend(
+            [Area::Fetching, Area::Tags].map(|area| ClauseScore::of(crawler, library, area, &SCORED).to_string()),
+        );
+        row.push(crawler.cases.iter().map(|case| case.skipped.len()).sum::<usize>().to_string());
+        table.row(row);
+    }
+    (!crawlers.is_empty()).then_some(table)
 }
 
 fn cases_with(parser: &ParserResult, is_it: fn(&Answer) -> bool) -> String {
@@ -123,18 +168,23 @@ fn warning(results: &Results, library: &Library) -> String {
 /// The scoreboard for a terminal. `library` holds the cases that were run.
 pub fn text(results: &Results, library: &Library) -> String {
     let notes: String = notes(results, library).iter().map(|note| format!("- {note}\n")).collect();
-    format!("{}{}\n{LEGEND}\n\n{notes}", warning(results, library), clauses(results, library).text())
+    let tables: String =
+        tables(results, library).iter().map(|(table, legend)| format!("{}\n{legend}\n\n", table.text())).collect();
+    format!("{}{tables}{notes}", warning(results, library))
 }
 
 /// The scoreboard as a Markdown page, with the checks in a second table.
 pub fn markdown(results: &Results, library: &Library) -> String {
     let notes: String = notes(results, library).iter().map(|note| format!("- {}\n", markdown::prose(note))).collect();
-    format!(
-        "# Scoreboard\n\n{MARK}\n\n{}{LEGEND}\n\n{}\n{notes}\n## Checks\n\nChecks passed, of those that the parser can be asked. Hangs count cases.\n\n{}",
-        warning(results, library),
-        clauses(results, library).markdown(),
-        checks(results, library).markdown(),
-    )
+    let tables: String =
+        tables(results, library).iter().map(|(table, legend)| format!("{legend}\n\n{}\n", table.markdown())).collect();
+    let checks = judged(results, library).next().map(|_| {
+        format!(
+            "\n## Checks\n\nChecks passed, of those that the parser can be asked. Hangs count cases.\n\n{}",
+            checks(results, library).markdown()
+        )
+    });
+    format!("# Scoreboard\n\n{MARK}\n\n{}{tables}{notes}{}", warning(results, library), checks.unwrap_or_default())
 }
 
 /// Whether `file` is a page that [`markdown`](fn@markdown) wrote, in any release.

@@ -73,8 +73,7 @@ impl Explain {
             })
         };
         let opinions = self.parsers.each_that_starts(|mut adapter| {
-            let suits =
-                if self.page { adapter.about().has(Feature::Tags) } else { !adapter.about().has(Feature::NoCheck) };
+            let suits = if self.page { adapter.about().has(Feature::Tags) } else { adapter.about().reads_files() };
             if suits || !self.parsers.is_everyone() { explanation.ask(&mut adapter).map(Some) } else { Ok(None) }
         })?;
         let verdicts = explanation.with(opinions.into_iter().flatten());

@@ -1,14 +1,16 @@
 mod folder;
 
+use crate::crawlers::Crawlers;
 use crate::options::{Cases, Format};
 use crate::output::{self, Progress};
-use crate::parsers::{Choice, Skipped, in_parallel, make_names_unique};
+use crate::parsers::{Choice, Skipped, make_names_unique};
 use clap::Args;
 use folder::Folder;
-use robots_adapters::Bundled;
+use robots_adapters::{Bundled, BundledCrawler};
 use robots_conformance::files::write_atomically;
+use robots_conformance::process::in_parallel;
 use robots_conformance::results::{ParserResult, Results, Status};
-use robots_conformance::{About, Adapter, Error, Result, Runner};
+use robots_conformance::{About, Adapter, Error, Feature, Result, Runner};
 use robots_report::{badge, html, scoreboard};
 use robots_survey::Survey;
 use std::path::PathBuf;
@@ -20,7 +22,8 @@ Writes index.html, scoreboard.md, results.json and badges/NAME.svg, and replaces
 Examples:
   robots-conformance report
   robots-conformance report --survey survey.json --out site
-  robots-conformance report --parser robotxt --command 'python3 adapter.py'")]
+  robots-conformance report --parser robotxt --command 'python3 adapter.py'
+  robots-conformance report --crawler wget --crawler 'python3 crawl.py {urls} {agent}'")]
 pub struct Report {
     /// The folder to write to
     #[arg(long, value_name = "DIR", default_value = "robots-report")]
@@ -33,6 +36,8 @@ pub struct Report {
     format: Format,
     #[command(flatten)]
     parsers: Choice,
+    #[command(flatten)]
+    crawlers: Crawlers,
     #[command(flatten)]
     cases: Cases,
 }
@@ -51,7 +56,9 @@ impl Report {
         let folder = Folder::claim(&self.out)?;
 
         // Each parser says its name as it starts, and its badge is claimed before any case is run.
-        let started = self.parsers.each(true, Ok)?;
+        let has_parsers = self.crawlers.is_empty() || !self.parsers.is_default();
+        let mut started = if has_parsers { self.parsers.each(true, Ok)? } else { Vec::new() };
+        started.extend(self.crawlers.each(&self.parsers)?);
         let mut abouts: Vec<_> = started.iter().map(about).collect();
         make_names_unique(abouts.iter_mut());
         let badges = folder.claim_badges(&abouts.iter().map(|about| about.name.as_str()).collect::<Vec<_>>())?;
@@ -62,6 +69,8 @@ impl Report {
             in_parallel(started.into_iter().zip(abouts).collect(), self.parsers.jobs(), |(started, about)| {
                 let run = |adapter| {
                     let mut runner = Runner::new(adapter, self.cases.level)?;
+                    progress.show(|| about.label());
+                    runner.prepare(&library, &ids)?;
                     let run = |id: &&str| {
                         progress.show(|| format!("{}: {id}", about.label()));
                         runner.run(&library, id)
@@ -96,7 +105,7 @@ impl Report {
         if let Some(survey) = &survey {
             note_unsurveyed(&results, survey);
         }
-        write_atomically(&folder.page, html::page(&results, &library, survey.as_ref(), Bundled::language_of)?)?;
+        write_atomically(&folder.page, html::page(&results, &library, survey.as_ref(), language_of)?)?;
         write_atomically(&folder.scoreboard, scoreboard::markdown(&results, &library))?;
         write_atomically(&folder.results, json)?;
         for (parser, path) in results.parsers.iter().zip(&badges) {
@@ -112,10 +121,17 @@ impl Report {
     }
 }
 
+fn language_of(name: &str) -> Option<&'static str> {
+    Bundled::language_of(name).or_else(|| Some(BundledCrawler::named(name)?.language()))
+}
+
 fn about(started: &Result<Adapter, Skipped>) -> About {
     match started {
         Ok(adapter) => adapter.about().clone(),
-        Err(skipped) => About { name: skipped.name.into(), ..About::default() },
+        Err(Skipped { name, .. }) => {
+            let supports = BundledCrawler::named(name).map(|_| Feature::Crawler.id().to_owned()).into_iter().collect();
+            About { name: (*name).into(), supports, ..About::default() }
+        }
     }
 }
 

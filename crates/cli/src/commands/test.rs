@@ -1,3 +1,4 @@
+use crate::crawlers::Crawlers;
 use crate::options::{Cases, known_failures};
 use crate::output::{self, Progress};
 use crate::parsers::Choice;
@@ -18,6 +19,7 @@ Examples:
   robots-conformance test --parser robotstxt --topic wildcards
   robots-conformance test --command 'python3 adapter.py' --level must
   robots-conformance test --command 'node adapter.js' --write-known-failures
+  robots-conformance test --crawler 'wget -q -r {url}' --agent Wget
   robots-conformance test --parser protego --format json > results.json")]
 pub struct Test {
     /// How to print the results
@@ -44,6 +46,8 @@ pub struct Test {
     #[command(flatten)]
     parser: Choice,
     #[command(flatten)]
+    crawler: Crawlers,
+    #[command(flatten)]
     cases: Cases,
 }
 
@@ -63,11 +67,13 @@ impl Test {
                 library.entries().filter(|(_, id)| ids.contains(id)).map(|(topic, id)| format!("{topic}::{id}\n"));
             return output::print(&names.collect::<String>()).map(|()| true);
         }
-        let mut runner = Runner::new(self.parser.only()?, self.cases.level)?;
+        let mut runner = Runner::new(self.crawler.only(&self.parser)?, self.cases.level)?;
         let about = runner.about().clone();
         let (mut accepted, path) = self.accepted(&about)?;
 
         let progress = Progress::new();
+        progress.show(|| about.label());
+        runner.prepare(&library, &ids)?;
         let run = |(done, id): (usize, &&str)| {
             progress.show(|| format!("{}: {done} of {} cases", about.label(), ids.len()));
             runner.run(&library, id)

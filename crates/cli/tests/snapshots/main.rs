@@ -3,11 +3,12 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod crawlers;
 mod google;
 
 use common::{COMMAND, root};
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
-use robots_adapters::{Bundled, default_home};
+use robots_adapters::{Bundled, BundledCrawler, default_home};
 use robots_conformance::cases::Library;
 use robots_conformance::files::{all_files, safe_name, write_atomically};
 use robots_conformance::process::{Launch, Limits};
@@ -142,7 +143,7 @@ fn nothing_is_unreferenced() -> Result<(), Failed> {
                     |adapter| stem == identity(adapter.about()),
                 )
         };
-        Bundled::ALL.iter().any(is_its)
+        Bundled::ALL.iter().any(is_its) || stem.split('@').next().and_then(BundledCrawler::named).is_some()
     };
     for folder in ["reports/parsers", "reports/faults", "corpus/findings"] {
         let files = all_files(&root().join(folder))?.into_iter();
@@ -175,6 +176,7 @@ fn main() {
     let mut trials: Vec<_> = parsers
         .map(|parser| Trial::ignorable_test(format!("parser::{}", parser.name), || parser_trial(parser.name)))
         .collect();
+    trials.extend(crawlers::trials());
     trials.push(Trial::ignorable_test("google-dialect-answers-as-google", google::dialect_trial));
     trials.push(Trial::test("generated-pages-are-current", pages_are_current));
     trials.push(Trial::test("nothing-is-unreferenced", nothing_is_unreferenced));

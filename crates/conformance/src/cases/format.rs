@@ -1,6 +1,6 @@
 //! A case file as it is written, and the rules that its types cannot state.
 
-use super::{Case, CaseInput, Check, Clause, Level, NetworkFault, PageInput, Redirect, Response};
+use super::{Case, CaseInput, Check, Clause, Level, PageInput, Response, scenario};
 use crate::files::Version;
 use crate::notation::Text;
 use crate::protocol::{DEFAULT_AGENT, absolute};
@@ -204,27 +204,8 @@ fn input(text: &CaseText) -> Result<CaseInput, String> {
             Err("give a page `html` or `meta`, not both".into())
         }
         (None, Some(page), None) => Ok(CaseInput::Page(page.clone())),
-        (None, None, Some(responses)) => scenario(responses).map(|()| CaseInput::Fetch(responses.clone())),
+        (None, None, Some(responses)) => scenario::validate(responses).map(|()| CaseInput::Fetch(responses.clone())),
         _ => Err("give exactly one of `robots`, `page` and `fetch`; an empty file is `robots: ''`".into()),
-    }
-}
-
-fn scenario(responses: &[Response]) -> Result<(), String> {
-    let (last, earlier) = responses.split_last().ok_or("no responses; add one under `fetch`")?;
-    let leads_on =
-        |response: &Response| matches!(response.redirect, Some(Redirect::SameAuthority | Redirect::OtherAuthority));
-    let has_status =
-        |response: &Response| response.fault == Some(NetworkFault::Reset) || matches!(response.status, Some(100..=999));
-    let has_clean_type =
-        |response: &Response| response.content_type.iter().all(|kind| !kind.contains(char::is_control));
-    if leads_on(last) || !earlier.iter().all(leads_on) || responses.len() > 50 {
-        Err("each response but the last must redirect to the next, and there may be 50 at most".into())
-    } else if !responses.iter().all(has_status) {
-        Err("each response needs a `status` of three digits, or `fault: reset`".into())
-    } else if !responses.iter().all(has_clean_type) {
-        Err("a `content_type` must be one line".into())
-    } else {
-        Ok(())
     }
 }
 
@@ -250,11 +231,11 @@ fn read_check(text: &CheckText, case: &CaseText, input: &CaseInput, room: &mut u
     let fits = match input {
         CaseInput::Robots(_) => text.directives.is_none(),
         CaseInput::Page(_) => text.directives.is_some(),
-        CaseInput::Fetch(_) => url.as_ref().is_some_and(|url| url.starts_with('/')),
+        CaseInput::Fetch(responses) => url.as_ref().is_some_and(|url| scenario::has_origin_of(responses, url)),
     };
     if !fits {
         return Err(
-            "this check does not fit its case: `page` takes `directives`, `fetch` takes paths, and `robots` the rest"
+            "this check does not fit its case: `page` takes `directives`, `fetch` takes paths or URLs with a `port` of its responses, and `robots` the rest"
                 .into(),
         );
     }

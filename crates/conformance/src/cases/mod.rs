@@ -7,11 +7,15 @@ mod format;
 mod library;
 mod samples;
 mod scaling;
+mod scenario;
 
 pub use clause::{Clause, Level};
 pub(crate) use describe::describe_tags;
 pub use format::{CaseFile, CaseText, CheckText, Delay, RateText};
 pub use library::Library;
+pub use scenario::{
+    Chain, Framing, Location, NetworkFault, Place, ROBOTS_PATH, Redirect, Response, governing, scenario_allows,
+};
 
 use crate::notation::Text;
 use crate::protocol::{DEFAULT_AGENT, relative};
@@ -82,52 +86,6 @@ impl PageInput {
     pub fn html(&self) -> Vec<u8> {
         self.html.as_ref().map_or_else(|| Meta::page(&self.meta), Text::bytes)
     }
-}
-
-/// One response of a fetching scenario.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Response {
-    /// The HTTP status; a reset has none.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub status: Option<u16>,
-    /// Where `Location` points.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub redirect: Option<Redirect>,
-    /// The body.
-    #[serde(default)]
-    pub body: Text,
-    /// The media type, if not `text/plain`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub content_type: Option<String>,
-    /// Whether the body is compressed for a client that accepts it.
-    #[serde(default)]
-    pub gzip: bool,
-    /// How the connection fails.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub fault: Option<NetworkFault>,
-}
-
-/// Where a redirect points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Redirect {
-    /// To the next response, on the same host and port.
-    SameAuthority,
-    /// To the next response, on another port.
-    OtherAuthority,
-    /// Back to the first response.
-    Start,
-}
-
-/// How a connection fails.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum NetworkFault {
-    /// It is dropped with no response.
-    Reset,
-    /// It closes before the promised length has come.
-    CutShort,
 }
 
 /// One question and its right answer.

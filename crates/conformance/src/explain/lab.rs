@@ -20,17 +20,32 @@ pub(super) struct Lab<'a> {
     restarts: bool,
     least_patience: Option<Duration>,
     keys: RandomState,
-    answers: HashMap<u64, Answer>,
+    answers: HashMap<u64, (Answer, Vec<String>)>,
     /// The small experiments that the parser passed, which a cause must not predict wrongly.
     pub passed: Vec<Sample>,
     /// Why the parser can be asked no more.
     pub error: Option<Error>,
+    /// How many experiments wait for the next crawl, if the parser is a crawler.
+    pub postponed: usize,
+    /// How many more may do so for each example that is being shrunk.
+    pub tries_ahead: usize,
 }
 
 impl<'a> Lab<'a> {
     pub fn new(adapter: &'a mut Adapter, deadline: Instant) -> Lab<'a> {
         let (keys, answers, passed) = Default::default();
-        Lab { adapter, deadline, restarts: false, least_patience: None, keys, answers, passed, error: None }
+        Lab {
+            adapter,
+            deadline,
+            restarts: false,
+            least_patience: None,
+            keys,
+            answers,
+            passed,
+            error: None,
+            postponed: 0,
+            tries_ahead: 0,
+        }
     }
 
     pub fn about(&self) -> &About {
@@ -39,6 +54,11 @@ impl<'a> Lab<'a> {
 
     pub fn is_over(&self) -> bool {
         self.error.is_some() || Instant::now() >= self.deadline
+    }
+
+    /// Whether the parser is a crawler that has yet to answer `sample`.
+    pub fn awaits(&self, sample: &Sample) -> bool {
+        self.adapter.awaits(&sample.request())
     }
 
     pub fn restarts(&self) -> bool {
@@ -64,12 +84,13 @@ impl<'a> Lab<'a> {
     /// waited for.
     pub fn ask(&mut self, sample: Sample) -> Option<Sample> {
         let key = self.keys.hash_one((&sample.earlier, sample.request(), sample.question()));
-        if let Some(got) = self.answers.get(&key) {
-            return Some(Sample { got: got.clone(), ..sample });
+        if let Some((got, requests)) = self.answers.get(&key).cloned() {
+            self.postponed += usize::from(self.awaits(&sample));
+            return Some(Sample { got, requests, ..sample });
         }
         let patience = self.least_patience()? + Duration::from_micros(10) * sample.size() as u32;
         let sample = self.run(sample, self.restarts, Some(patience))?;
-        self.answers.insert(key, sample.got.clone());
+        self.answers.insert(key, (sample.got.clone(), sample.requests.clone()));
         if self.is_right(&sample) && sample.size() <= LARGE {
             self.passed.push(sample.clone());
         }
@@ -89,13 +110,14 @@ impl<'a> Lab<'a> {
     /// Whether the parser fails `sample` in the same way again, given all its time.
     pub fn repeats(&mut self, sample: &Sample, is_fresh: bool) -> Option<bool> {
         let again = self.run(sample.clone(), is_fresh || self.restarts, None)?;
-        Some(self.fails_like(&again, sample))
+        (!matches!(again.got, Answer::NotAsked(_))).then(|| self.fails_like(&again, sample))
     }
 
     fn run(&mut self, sample: Sample, is_fresh: bool, patience: Option<Duration>) -> Option<Sample> {
         if self.is_over() {
             return None;
         }
+        self.postponed += usize::from(self.awaits(&sample));
         if is_fresh {
             self.adapter.restart();
         }
@@ -105,7 +127,7 @@ impl<'a> Lab<'a> {
             .try_for_each(|earlier| self.adapter.ask_within(&earlier.request(), patience).map(drop))
             .and_then(|()| self.adapter.ask_within(&sample.request(), patience));
         let got = outcome.map_err(|error| self.error = Some(error)).ok()?.answer(sample.question());
-        Some(Sample { got, ..sample })
+        Some(Sample { got, requests: self.adapter.requests(&sample.query.agent), ..sample })
     }
 
     pub fn is_right(&self, sample: &Sample) -> bool {

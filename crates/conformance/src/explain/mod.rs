@@ -16,6 +16,7 @@ mod twin;
 pub(crate) use naming::is_fault_id;
 
 use crate::cases::Clause;
+use crate::errands::Purpose;
 use crate::fault::{Fault, Sample};
 use crate::oracle::Oracle;
 use crate::probing::refuted;
@@ -26,10 +27,14 @@ use robots_reference::Dialect;
 use state::Memory;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// Of failures that depend on earlier requests, so many are tried for one that shows again.
 const SEQUENCES_TRIED: usize = 3;
+/// For each round of experiments on a crawler, how many smaller inputs are tried for each example. The first
+/// rounds find what mends each failure, and the last find the twins.
+const TRIES_AHEAD: [usize; 7] = [5, 5, 5, 5, 0, 0, 0];
+const AMPLE: Duration = Duration::from_secs(600);
 
 /// One wrong answer.
 #[derive(Clone, Debug)]
@@ -72,10 +77,28 @@ pub type Explained = (Fault, Vec<usize>);
 impl Explainer<'_> {
     /// The faults behind `failures`, in the order in which to fix them.
     pub fn explain(&self, adapter: &mut Adapter, failures: &[Failure]) -> Result<Vec<Explained>> {
+        if !adapter.rehearse() {
+            return self.explain_once(adapter, failures, 0);
+        }
+        // A crawler takes each round of experiments in one crawl. Rounds bound the work, and not the clock,
+        // so that the faults are the same on any machine.
+        let mut rounds = TRIES_AHEAD.into_iter();
+        loop {
+            let (tries_ahead, unhurried) = (rounds.next(), Explainer { deadline: Instant::now() + AMPLE, ..*self });
+            let faults = unhurried.explain_once(adapter, failures, tries_ahead.unwrap_or(0))?;
+            if !adapter.catch_up(tries_ahead.map(|_| Purpose::Explaining))? || tries_ahead.is_none() {
+                return Ok(faults);
+            }
+            adapter.rehearse();
+        }
+    }
+
+    fn explain_once(&self, adapter: &mut Adapter, failures: &[Failure], tries_ahead: usize) -> Result<Vec<Explained>> {
         let mut order: Vec<_> = (0..failures.len()).collect();
         order.sort_by_cached_key(|&at| plainness(&failures[at]));
         // Half of the time is kept for twins and sequences.
         let mut lab = Lab::new(adapter, self.deadline - self.deadline.saturating_duration_since(Instant::now()) / 2);
+        lab.tries_ahead = tries_ahead;
         let (groups, sorted) = loop {
             if let Some(mut sorted) = sorting::sort(&mut lab, failures, &order, self.shrinks) {
                 let mut groups = group(std::mem::take(&mut sorted.examples));

@@ -117,7 +117,13 @@ impl Lab<'_> {
 
     /// The smallest input that fails like `failure` after `detours`. That is `start` if none is smaller.
     fn shrunken(&mut self, failure: &Sample, start: &Sample, detours: &[&'static Edit]) -> Sample {
-        let mut search = Search { best: start.clone(), blemishes: blemishes(start), detours, bytes: 0 };
+        let mut search = Search {
+            best: start.clone(),
+            blemishes: blemishes(start),
+            detours,
+            bytes: 0,
+            tries_ahead: self.tries_ahead,
+        };
         let mut from = failure.request().into_owned();
         if let Some(page) = failure.page.as_ref().filter(|page| !page.is_plain()) {
             // The shrinker knows no markup.
@@ -151,6 +157,7 @@ struct Search<'a> {
     blemishes: Vec<&'static str>,
     detours: &'a [&'static Edit],
     bytes: usize,
+    tries_ahead: usize,
 }
 
 impl Search<'_> {
@@ -170,6 +177,9 @@ impl Search<'_> {
         };
         if is_excused || !are_within(&blemishes, &self.blemishes) {
             return Some(false);
+        }
+        if lab.awaits(&sample) {
+            self.tries_ahead = self.tries_ahead.checked_sub(1)?;
         }
         let sample = lab.ask(sample)?;
         self.bytes += if lab.restarts() || sample.got == Answer::TimedOut { DEAR_TRY } else { 0 };

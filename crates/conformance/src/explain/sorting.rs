@@ -5,9 +5,9 @@ use super::edits::{Edit, SIZE, condensed};
 use super::lab::{LARGE, Lab, doubt};
 use super::reduce::Example;
 use super::state::Memory;
-use crate::Answer;
 use crate::fault::Sample;
 use crate::oracle::Oracle;
+use crate::{Answer, Feature};
 use std::collections::{BTreeMap, HashMap};
 use std::mem::discriminant;
 
@@ -88,6 +88,10 @@ impl Sorter<'_, '_> {
                 _ => self.add(failure, |lab| lab.examine(sample))?,
             });
         }
+        if sample.got == Answer::TimedOut && self.lab.about().has(Feature::Crawler) {
+            // Each try would cost a whole timeout.
+            return None;
+        }
         if sample.got == Answer::TimedOut {
             return self.add(failure, |lab| {
                 if failure.is_on_cost { Example::about_size(sample) } else { lab.reduce_hang(sample) }
@@ -106,7 +110,11 @@ impl Sorter<'_, '_> {
         if let Some(at) = is_dear.then(|| self.mended_like_another(&sample)).flatten() {
             return Some(Place::Example(at));
         }
+        let postponed = self.lab.postponed;
         let mends = if is_dear { Vec::new() } else { self.lab.mends(&sample, false) };
+        if self.lab.postponed > postponed {
+            return None;
+        }
         let seen = self.mended_by.iter().find(|(others, got, _)| *others == mends && end_alike(got, &sample.got));
         if let Some((.., at)) = seen.filter(|_| !mends.is_empty()) {
             return Some(Place::Example(*at));

@@ -45,6 +45,11 @@ impl Meter {
         Meter { limits, read_at: Instant::now(), last_cpu: None, worked: Duration::ZERO, slept: Duration::ZERO }
     }
 
+    /// Starts both clocks anew, with this timeout.
+    pub fn renew(&mut self, timeout: Duration) {
+        (self.limits.timeout, self.worked, self.slept) = (timeout, Duration::ZERO, Duration::ZERO);
+    }
+
     /// Takes a reading if one is due.
     pub fn check(&mut self, read: impl FnOnce() -> Usage) -> Result<(), Excess> {
         let elapsed = self.read_at.elapsed();

@@ -8,8 +8,10 @@ mod family;
 mod interrupt;
 mod launch;
 mod meter;
+mod parallel;
 mod stderr;
 mod system;
+mod watch;
 
 pub use child::{Child, Failure, MAX_LINE_BYTES};
 pub(crate) use connection::Connection;
@@ -17,3 +19,5 @@ pub use connection::check_dropped_adapters;
 pub use interrupt::{interrupt, is_interrupted};
 pub use launch::{Launch, is_own_worker};
 pub use meter::Limits;
+pub use parallel::in_parallel;
+pub use watch::{Ending, Progress, watch};

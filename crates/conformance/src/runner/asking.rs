@@ -1,12 +1,12 @@
 //! Turns checks into requests, and says which checks cannot fairly be asked. Judging the answers is
 //! left to `marking`.
 
-use crate::cases::{CaseInput, Check, Response};
+use crate::cases::{CaseInput, Chain, Check, Place, Response};
 use crate::judge::knows_any;
 use crate::notation::Text;
 use crate::oracle::Oracle;
 use crate::protocol::Request;
-use crate::{About, Adapter, Answer, Error, Feature, Level, Outcome, Page, Query, Question, Result};
+use crate::{About, Adapter, Answer, Feature, Level, Outcome, Page, Query, Question, Result};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
@@ -21,39 +21,23 @@ pub(super) fn answers(adapter: &mut Adapter, input: &CaseInput, checks: &[&Check
             let (headers, meta) = (input.headers.clone(), input.meta.clone());
             adapter.ask(&Request::Tags(Cow::Owned(Page { html: input.html(), headers, agent: agent.to_owned(), meta })))
         }),
-        CaseInput::Fetch(responses) => ask_fetcher(adapter, responses, checks),
+        CaseInput::Fetch(responses) => ask_by_agent(checks, |agent, urls| adapter.ask_scenario(responses, agent, urls)),
     }
-}
-
-#[cfg(feature = "fetch")]
-fn ask_fetcher(adapter: &mut Adapter, responses: &[Response], checks: &[&Check]) -> Result<Vec<Answer>> {
-    ask_by_agent(checks, |agent, urls| {
-        // A new port each time, so that no cache of the parser's holds an earlier scenario.
-        let server = crate::scenario_server::Server::start(responses)
-            .map_err(|error| Error::Setup(format!("cannot listen on loopback: {error}")))?;
-        let urls = urls.iter().map(|url| server.url(crate::protocol::relative(url))).collect();
-        adapter.ask(&Request::Fetch(Cow::Owned(crate::Fetch {
-            robots_url: server.url("/robots.txt"),
-            agent: agent.to_owned(),
-            urls,
-        })))
-    })
-}
-
-#[cfg(not(feature = "fetch"))]
-fn ask_fetcher(_: &mut Adapter, _: &[Response], _: &[&Check]) -> Result<Vec<Answer>> {
-    Err(Error::Setup("testing a fetcher needs the `fetch` feature of robots-conformance; add it in Cargo.toml".into()))
 }
 
 /// Why a check cannot fairly be asked of this parser.
 pub(super) fn obstacle(about: &About, input: &CaseInput, check: &Check) -> Option<&'static str> {
-    let tests_client = |response: &Response| response.redirect.is_some() || response.gzip;
+    let is_crawler = about.has(Feature::Crawler);
+    let is_elsewhere = |url: &String| Place::of(url).is_none_or(|place| place.origin != 0);
     Some(match (input, &check.expected) {
         _ if !input.suits(about) => "the parser does not declare this operation",
-        (_, Answer::Delay(_)) if !about.has(Feature::CrawlDelay) => "the parser does not declare `crawl-delay`",
-        (_, Answer::Rate(_)) if !about.has(Feature::RequestRate) => "the parser does not declare `request-rate`",
-        (_, Answer::Sitemaps(_)) if !about.has(Feature::Sitemaps) => "the parser does not declare `sitemaps`",
-        (_, Answer::Directives(expected)) if !knows_any(expected, about) => "the parser does not know these directives",
+        (_, Answer::Delay(_)) if !about.reports(Feature::CrawlDelay) => "the parser does not declare `crawl-delay`",
+        (_, Answer::Rate(_)) if !about.reports(Feature::RequestRate) => "the parser does not declare `request-rate`",
+        (_, Answer::Sitemaps(_)) if !about.reports(Feature::Sitemaps) => "the parser does not declare `sitemaps`",
+        // That `noindex` leaves the links alone is worth asking.
+        (_, Answer::Directives(expected)) if !is_crawler && !knows_any(expected, about) => {
+            "the parser does not know these directives"
+        }
         (CaseInput::Page(page), _) if page.html.is_some() && about.has(Feature::NoHtml) => "the parser reads no HTML",
         (CaseInput::Page(page), _) if !page.headers.is_empty() && about.has(Feature::NoHeaders) => {
             "the parser reads no X-Robots-Tag headers"
@@ -61,11 +45,28 @@ pub(super) fn obstacle(about: &About, input: &CaseInput, check: &Check) -> Optio
         (CaseInput::Fetch(responses), _) if about.has(Feature::CallerClient) && responses.iter().any(tests_client) => {
             "this would test the adapter's HTTP client"
         }
+        (CaseInput::Fetch(responses), _)
+            if !is_crawler && check.url.as_ref().is_some_and(|url| is_page(responses, url)) =>
+        {
+            "only a crawler requests pages"
+        }
+        (CaseInput::Robots(_), _) if about.is_served() && check.url.as_ref().is_some_and(is_elsewhere) => {
+            "the URL's host or port cannot be served on loopback"
+        }
         (CaseInput::Robots(robots), _) if opens_when_normalised(about, robots, check) => {
             "normalising the URL for this parser would leave the answer open"
         }
         _ => return None,
     })
+}
+
+fn is_page(responses: &[Response], url: &str) -> bool {
+    let has_url = |chain: &Chain<'_>| Place::of(url).is_some_and(|place| chain.places.contains(&place));
+    Chain::all(responses).iter().any(|chain| chain.is_page() && has_url(chain))
+}
+
+fn tests_client(response: &Response) -> bool {
+    response.redirect.is_some() || response.gzip || response.framing.is_some() || response.needs_token
 }
 
 /// A rule with `%7E` must match a URL with `%7E`, but need not match the `~` that such a parser is given.
@@ -84,7 +85,7 @@ impl CaseInput {
     /// Whether the parser declares the operation that this input needs.
     pub fn suits(&self, about: &About) -> bool {
         match self {
-            CaseInput::Robots(_) => !about.has(Feature::NoCheck),
+            CaseInput::Robots(_) => about.reads_files(),
             CaseInput::Page(_) => about.has(Feature::Tags),
             CaseInput::Fetch(_) => about.has(Feature::Fetch),
         }

@@ -16,7 +16,7 @@ impl Runner {
     pub(super) fn run_on_cost(&mut self, case: &Case) -> Result<CaseResult> {
         let obstacles = self.obstacles(case, self.weakest);
         if unhindered(case, &obstacles).is_empty() {
-            return Ok(mark(case, in_place(Vec::new(), &obstacles), self.about()));
+            return Ok(mark(case, in_place(Vec::new(), &obstacles), &self.adapter));
         }
         let (mut full, mut smaller) = (None, BTreeMap::new());
         // A parser behind a socket works where its CPU time cannot be seen, and is waited for longer.
@@ -41,7 +41,7 @@ impl Runner {
             if size == 0 && matches!(step, Step::Took(_)) {
                 full = Some(got);
             } else if size < 0 {
-                let mut result = mark(&scaled, in_place(got, &obstacles), self.adapter.about());
+                let mut result = mark(&scaled, in_place(got, &obstacles), &self.adapter);
                 result.misses.retain(|miss| miss.fails && still_holds(&scaled.checks[miss.check], &query));
                 smaller.extend(result.misses.into_iter().map(|miss| (miss.check, (miss, size))));
             }
@@ -56,7 +56,7 @@ impl Runner {
             None => answers(&mut self.adapter, &case.input, &checks)?,
         };
         cost.too_slow = got.contains(&Answer::TimedOut);
-        let mut result = mark(case, in_place(got, &obstacles), self.about());
+        let mut result = mark(case, in_place(got, &obstacles), &self.adapter);
 
         // A failure at a smaller size counts where the full size shows none of its own.
         for (index, (miss, size)) in smaller {

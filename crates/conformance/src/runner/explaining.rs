@@ -2,15 +2,17 @@
 
 use super::Runner;
 use super::asking::answers;
-use crate::cases::{CaseInput, Clause, Library};
+use crate::cases::{CaseInput, Clause, Library, governing};
+use crate::errands::Purpose;
 use crate::explain::{Explainer, Failure};
 use crate::fault::{Fault, Sample};
 use crate::judge::agrees;
 use crate::oracle::Oracle;
 use crate::probing::causes_of;
 use crate::process::Limits;
+use crate::protocol::absolute;
 use crate::results::{CaseResult, Miss};
-use crate::{Answer, Query, Result};
+use crate::{Answer, Query, Question, Result, path_and_query};
 use robots_reference::Dialect;
 use std::time::Instant;
 
@@ -45,6 +47,7 @@ impl Runner {
 
     fn dialect(&mut self) -> Result<Dialect> {
         if self.dialect.is_none() {
+            self.rehearse(Purpose::Explaining, |runner| causes_of(&mut runner.adapter).map(drop))?;
             self.dialect = Some(causes_of(&mut self.adapter)?);
         }
         Ok(self.dialect.unwrap_or_default())
@@ -65,9 +68,17 @@ impl Runner {
         };
         let of_cases =
             results.into_iter().flat_map(|result| result.failures().filter_map(move |miss| failure(result, miss)));
-        let failures: Vec<_> = of_cases.chain(others).collect();
+        let mut failures: Vec<_> = of_cases.chain(others).collect();
         if failures.is_empty() {
             return Ok(Vec::new());
+        }
+        self.rehearse(Purpose::Explaining, |runner| {
+            failures.iter().try_for_each(|failure| runner.as_of_file(library, failure).map(drop))
+        })?;
+        for failure in &mut failures {
+            if let Some(sample) = self.as_of_file(library, failure)? {
+                failure.sample = sample;
+            }
         }
         let timeout = self.adapter.timeout().unwrap_or(Limits::default().timeout);
         let time = self.adapter.waited().max(timeout * TIMEOUTS_TO_EXPLAIN);
@@ -79,6 +90,30 @@ impl Runner {
             Some(_) => Ok(fault),
         };
         faults.into_iter().map(with_twin).collect()
+    }
+
+    /// A failure of a fetch case as one of its file alone, if it shows when that is served plainly.
+    fn as_of_file(&mut self, library: &Library, Failure { sample, .. }: &Failure) -> Result<Option<Sample>> {
+        let case = sample
+            .scenario
+            .as_ref()
+            .filter(|_| self.about().is_served())
+            .and_then(|scenario| library.get(&scenario.case));
+        let (Some(CaseInput::Fetch(responses)), Some(url)) = (case.map(|case| &case.input), sample.url()) else {
+            return Ok(None);
+        };
+        let Some(file) = governing(responses, url).last().filter(|last| last.status == Some(200) && !last.is_failure())
+        else {
+            return Ok(None);
+        };
+        let query = Query {
+            robots: file.body.bytes(),
+            agent: sample.query.agent.clone(),
+            urls: vec![absolute(&path_and_query(url))],
+        };
+        let got = self.adapter.ask_query(&query)?.answer(Question::Url(0));
+        let plain = Sample::new(&query.request(), sample.expected.clone(), got);
+        Ok((plain.got == sample.got).then(|| Sample { requests: self.adapter.requests(&query.agent), ..plain }))
     }
 
     /// Where no edit could be tried: a case on cost at its smallest, or the likest scenario that passes.

@@ -5,11 +5,16 @@ use super::Runner;
 use super::asking::answers;
 use super::marking::mark;
 use crate::cases::{Case, Check, Library};
+use crate::files::fingerprint;
 use crate::notation::Text;
+use crate::protocol::DEFAULT_AGENT;
 use crate::results::{BELOW_LEVEL, CaseResult, Example, Miss, Status};
 use crate::variants::{TOPIC, Variant};
-use crate::{Answer, Level, Result};
+use crate::{Answer, Feature, Level, Result};
 use std::collections::BTreeMap;
+
+/// An eighth of all fingerprints, which are in hex.
+const SAMPLE_BELOW: &str = "2";
 
 /// A rewritten case that fails, with the checks that it passed as written.
 struct Broken {
@@ -35,14 +40,20 @@ impl Runner {
         }
         let (mut was_tried, mut broken) = (false, Vec::new());
         let suits = variant.suits(self.about());
-        for case in library.cases().iter().filter(|case| suits && !case.cost) {
+        // Each file costs such a parser a server and several requests. The sample is the same in every run.
+        let is_served = self.about().is_served();
+        let is_sampled =
+            |case: &Case| fingerprint(format!("{} {}", variant.id, case.id).as_bytes()).as_str() < SAMPLE_BELOW;
+        for case in library.cases().iter().filter(|case| suits && !case.cost && (!is_served || is_sampled(case))) {
             let Some(bytes) = variant.rewrite(&case.input) else { continue };
             let input = case.input.rewritten(Text::from_bytes(&bytes));
-            let checks = self.passed_checks(case)?;
+            let mut checks = self.passed_checks(case)?;
+            // Each other agent would cost a crawl.
+            checks.retain(|check| check.agent == DEFAULT_AGENT || !self.about().has(Feature::Crawler));
             was_tried |= !checks.is_empty();
             let got = answers(&mut self.adapter, &input, &checks.iter().collect::<Vec<_>>())?;
             let case = Case { input, checks, clause: Some(variant.clause()), ..case.clone() };
-            let result = mark(&case, got.into_iter().map(Ok).collect(), self.about());
+            let result = mark(&case, got.into_iter().map(Ok).collect(), &self.adapter);
             broken.extend((result.status == Status::Failed).then_some(Broken { case, result, bytes }));
         }
         if !was_tried {
@@ -74,7 +85,7 @@ impl Runner {
     fn passed_checks(&mut self, case: &Case) -> Result<Vec<Check>> {
         if !self.passed.contains_key(&case.id) {
             let asked = self.ask_case(case, Level::Convention)?;
-            self.note_passes(case, &mark(case, asked, self.about()));
+            self.note_passes(case, &mark(case, asked, &self.adapter));
         }
         // A variant counts towards a clause of the RFC, which declaring Request-rate must not put at risk.
         let counts = |check: &&Check| check.level != Level::Open && !matches!(check.expected, Answer::Rate(_));

@@ -4,6 +4,7 @@ use super::count;
 use super::sample::{row, sample};
 use crate::cases::{CaseInput, Clause, Library};
 use crate::causes::Cause;
+use crate::fault::Sample;
 use crate::known::Standing;
 use crate::notation::{brief, diff, printable};
 use crate::results::{CaseResult, Miss};
@@ -47,7 +48,7 @@ pub fn failure(result: &CaseResult, standing: &Standing, library: &Library) -> S
         .iter()
         .map(|example| format!(" It breaks {}; the smallest is `{}`.", count(example.of, "case"), example.case));
     let _ = writeln!(out, "{}{}\n", printable(&case.fact), rewrite.collect::<String>());
-    out += &sample(&case.sample(miss.check, miss.got.clone()).alone());
+    out += &sample(&Sample { requests: miss.requests.clone(), ..case.sample(miss.check, miss.got.clone()).alone() });
     for other in result.failures().skip(1) {
         out += &row("also", &format!("{}: expected {}, got {}", other.question, other.expected, other.got));
     }

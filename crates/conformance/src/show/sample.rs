@@ -39,6 +39,7 @@ pub fn sample(sample: &Sample) -> String {
     out += &row(if sample.url().is_some() { "URL" } else { "agent" }, &(asked + &short(&query.agent)));
     out += &row("expected", &format!("{expected}{why}"));
     out += &row("got", &got.with_message());
+    out.extend((!sample.requests.is_empty()).then(|| row("requests", &sample.requests.join("\n"))));
     if let (Answer::Sitemaps(expected), Answer::Sitemaps(got))
     | (Answer::Directives(expected), Answer::Directives(got)) = (expected, got)
     {

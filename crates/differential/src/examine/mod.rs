@@ -122,7 +122,7 @@ impl Examiner {
     fn checked(mut parser: Adapter, baseline: Option<Adapter>, clock: &Clock) -> Result<Examiner> {
         self_check(&mut parser)?;
         let before = parser.waited();
-        if !parser.about().has(Feature::NoCheck) {
+        if parser.about().reads_files() {
             parser.ask_query(&Query::on_paths("User-agent: *\nDisallow: /a\n", &["/a"]))?;
         }
         let examiner =
@@ -168,6 +168,7 @@ impl Examiner {
     /// Whether this program has the parser built in, and could call it directly without harm.
     pub(crate) fn may_be_called_directly(&self) -> bool {
         self.baseline.is_none()
+            && !self.about().is_served()
             && self.parser.launch().is_some_and(|launch| launch.is_own())
             && !lock(&self.slowness).is_slow
     }
@@ -186,7 +187,7 @@ impl Examiner {
     }
 
     fn reads_files(&self) -> bool {
-        self.abouts().all(|about| !about.has(Feature::NoCheck))
+        self.abouts().all(About::reads_files)
     }
 
     pub(crate) fn reads_pages(&self) -> bool {

@@ -23,6 +23,7 @@ for (const parser of data.parsers) {
     ...parser,
     key,
     isOurs: OUR_PARSERS.includes(parser.name),
+    isCrawler: parser.supports.includes("crawler"),
     wasRun: parser.skipped === null,
     topics: new Map(Object.entries(parser.topics)),
     results: new Map(Object.entries(parser.results)),

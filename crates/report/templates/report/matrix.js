@@ -25,7 +25,8 @@ function matrixView(params) {
         h("span", { id: "switch-label" }, "Topics at level"), h("div", {}, SCORED_LEVELS.map(levelLink))),
       h("ul", { class: "legend", "aria-label": "Colours" },
         GRADES.map(({ name, label }) => h("li", {}, h("span", { class: `swatch grade-${name}` }), label)))),
-    matrix(level),
+    matrix(level, "Parser", parsers.filter((parser) => !parser.isCrawler)),
+    crawlerMatrix(level, parsers.filter((parser) => parser.isCrawler)),
     h("ul", { class: "footnotes" },
       h("li", {}, "A clause is met when none of its checks fails; one that the parser does not support is not met. " +
         "At each level, the checks that cite no clause of that level count as one more clause."),
@@ -45,7 +46,13 @@ function remarkList(list) {
   return list.length > 0 && [h("h2", {}, "How each parser was asked"), h("ul", { class: "footnotes" }, list.map(item))];
 }
 
-function matrix(level) {
+function crawlerMatrix(level, crawlers) {
+  const lead = "Each is judged by the requests that it makes. They are not ranked with the parsers, as they can be asked less.";
+  return crawlers.length > 0 && [h("h2", {}, "Whole crawlers"), h("p", {}, lead), matrix(level, "Crawler", crawlers)];
+}
+
+function matrix(level, kind, rows) {
+  if (rows.length === 0) return false;
   const groups = [
     ["Clauses met, and checks", SCORED_LEVELS],
     ["Cost", ["growth"]],
@@ -54,15 +61,15 @@ function matrix(level) {
   ].filter(([, columns]) => columns.length > 0);
   const topicHead = (topic) => h("th", { scope: "col", class: "topic" }, link("cases", { topic, level }, topic));
   const totalHead = (name) => h("th", { scope: "col", class: name === level ? "total chosen" : "total" }, name);
-  return scrollingTable(`Clauses met, cost, and the checks passed in each topic at level ${level}`, "matrix",
+  return scrollingTable(`${kind}s: clauses met, cost, and the checks passed in each topic at level ${level}`, "matrix",
     h("colgroup", {}),
     groups.map(([, columns]) => h("colgroup", { span: columns.length })),
     h("thead", {},
       h("tr", { class: "groups" },
-        h("th", { scope: "col", rowspan: 2, class: "first" }, "Parser"),
+        h("th", { scope: "col", rowspan: 2, class: "first" }, kind),
         groups.map(([name, columns]) => h("th", { scope: "colgroup", colspan: columns.length }, name))),
       h("tr", {}, SCORED_LEVELS.map(totalHead), totalHead("growth"), topics.map(topicHead))),
-    h("tbody", { onkeydown: moveBetweenCells }, parsers.map((parser) => matrixRow(parser, level))));
+    h("tbody", { onkeydown: moveBetweenCells }, rows.map((parser) => matrixRow(parser, level))));
 }
 
 function matrixRow(parser, level) {
