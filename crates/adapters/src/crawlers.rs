@@ -37,9 +37,9 @@ impl BundledCrawler {
             name: "wget2",
             source: Source::Program(
                 "wget2",
-                "--no-config --no-proxy --no-hsts --no-hpkp --no-ocsp --quiet --tries=1 --recursive {url}",
+                "--no-config --no-proxy --no-hsts --no-hpkp --no-ocsp --no-directories --max-threads=1 --quiet --tries=1 --recursive {url}",
             ),
-            note: "It is run with --recursive and --tries=1.",
+            note: "It is run with --recursive, --tries=1, one thread, and --no-directories, as it would save all ports of a host in one.",
         },
         BundledCrawler {
             name: "scrapy",

@@ -13,6 +13,9 @@ use std::path::Path;
 /// The reason in [`CaseResult::skipped`] for a check that the user's choice of level left out.
 pub const BELOW_LEVEL: &str = "below the chosen level";
 
+/// The same for a check on a page of a fetch case.
+pub const ONLY_FOR_CRAWLERS: &str = "only a crawler requests pages";
+
 /// The saved results of one or more parsers.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Results {

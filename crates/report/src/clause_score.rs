@@ -2,9 +2,9 @@
 //! checks, and allowing everything passes half of them, so checks alone would mislead.
 
 use robots_conformance::cases::{Case, CaseInput, Clause, Library};
-use robots_conformance::results::{CaseResult, ParserResult, Results, Score};
+use robots_conformance::results::{CaseResult, ONLY_FOR_CRAWLERS, ParserResult, Results, Score};
 use robots_conformance::variants::Variant;
-use robots_conformance::{Answer, Level};
+use robots_conformance::{Answer, Feature, Level};
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -47,7 +47,8 @@ pub(crate) struct ClauseScore {
     pub met: usize,
     /// The clauses with a check that fails.
     pub broken: Vec<&'static str>,
-    /// The clauses of which most checks need a feature that the parser does not declare.
+    /// The clauses of which most checks need a feature that the parser does not declare. A crawler has
+    /// none, as it cannot be asked more by declaring more.
     pub unsupported: Vec<&'static str>,
     pub checks: Score,
 }
@@ -68,7 +69,7 @@ impl ClauseScore {
                 let unasked: usize = cases.iter().map(|case| unasked(case, library, level)).sum();
                 if score.passed < score.judged {
                     tally.broken.push(clause);
-                } else if unasked > score.judged {
+                } else if unasked > score.judged && !parser.about.has(Feature::Crawler) {
                     tally.unsupported.push(clause);
                 } else if score.judged > 0 {
                     tally.met += 1;
@@ -98,7 +99,7 @@ fn clause_of(id: &str, library: &Library) -> Option<&'static Clause> {
 
 fn unasked(result: &CaseResult, library: &Library, level: Level) -> usize {
     let level_of = |index: usize| Some(library.get(&result.id)?.checks.get(index)?.level);
-    result.skipped.iter().filter(|(index, _)| level_of(*index) == Some(level)).count()
+    result.skipped.iter().filter(|(index, why)| why != ONLY_FOR_CRAWLERS && level_of(*index) == Some(level)).count()
 }
 
 /// The parser on robots.txt at each of the [`SCORED`] levels.

@@ -3,6 +3,7 @@
 use super::{Server, Site, describe_hits, without_delays};
 use crate::cases::{Place, ROBOTS_PATH};
 use crate::errands::{Errand, Sighting};
+use crate::results::ONLY_FOR_CRAWLERS;
 use crate::{Answers, Fetch, Outcome, Result, path_and_query};
 use std::time::Duration;
 
@@ -25,7 +26,7 @@ pub(crate) fn serve_fetcher(
         Errand::Scenario { responses, agent, urls } => {
             (Site::of(responses), agent, urls.iter().filter_map(|url| Place::of(url)).collect())
         }
-        Errand::Tags(_) => return Ok(Sighting::not_asked("only a crawler requests pages")),
+        Errand::Tags(_) => return Ok(Sighting::not_asked(ONLY_FOR_CRAWLERS)),
     };
     let server = Server::start(site, agent, timeout.map_or(LONGEST_STALL, |timeout| LONGEST_STALL.min(timeout / 3)))?;
     let mut outcome = Outcome::Answered(Answers::default());

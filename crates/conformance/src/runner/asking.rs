@@ -6,6 +6,7 @@ use crate::judge::knows_any;
 use crate::notation::Text;
 use crate::oracle::Oracle;
 use crate::protocol::Request;
+use crate::results::ONLY_FOR_CRAWLERS;
 use crate::{About, Adapter, Answer, Feature, Level, Outcome, Page, Query, Question, Result};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -48,7 +49,7 @@ pub(super) fn obstacle(about: &About, input: &CaseInput, check: &Check) -> Optio
         (CaseInput::Fetch(responses), _)
             if !is_crawler && check.url.as_ref().is_some_and(|url| is_page(responses, url)) =>
         {
-            "only a crawler requests pages"
+            ONLY_FOR_CRAWLERS
         }
         (CaseInput::Robots(_), _) if about.is_served() && check.url.as_ref().is_some_and(is_elsewhere) => {
             "the URL's host or port cannot be served on loopback"
