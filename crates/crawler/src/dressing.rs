@@ -9,11 +9,17 @@ use robots_reference::{DEFAULT_LIMIT, Key, Robots, read_lines};
 pub(crate) const LINKED_PAGE: &str = "/linked.html";
 
 /// An agent that can stand for that of `query`. Each costs a crawl of its own, and names such as `thirdbot`
-/// and `lastbot` test nothing by their spelling, unless the file has letters that resemble theirs.
+/// and `lastbot` test nothing by their spelling but its case, unless the file has letters that resemble theirs.
 pub(crate) fn plainest_agent(Query { robots, agent, .. }: &Query) -> &str {
-    let is_plain =
-        |stem: &str| stem.len() > 2 && stem.bytes().all(|byte| byte.is_ascii_lowercase()) && !stem.contains("example");
-    if agent.strip_suffix("bot").is_some_and(is_plain) && robots.is_ascii() { "otherbot" } else { agent }
+    let stem =
+        agent.strip_suffix("bot").or(agent.strip_suffix("Bot")).filter(|stem| stem.len() > 1 && robots.is_ascii());
+    match stem
+        .filter(|stem| stem.bytes().all(|byte| byte.is_ascii_alphabetic()) && !stem.eq_ignore_ascii_case("example"))
+    {
+        Some(stem) if stem.bytes().all(|byte| byte.is_ascii_lowercase()) => "otherbot",
+        Some(_) => "OtherBot",
+        None => agent,
+    }
 }
 
 /// The file of `query` for a crawler called `token`, unless a verdict would change.

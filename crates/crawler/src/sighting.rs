@@ -3,7 +3,7 @@
 use crate::dressing::{self, LINKED_PAGE};
 use crate::plan::{Notebook, Plan, UNWANTED, Url};
 use crate::visit::Visit;
-use robots_conformance::cases::{Chain, Place, ROBOTS_PATH, Response, scenario_allows};
+use robots_conformance::cases::{Chain, NetworkFault, Place, ROBOTS_PATH, Response, scenario_allows};
 use robots_conformance::errands::{Errand, Sighting};
 use robots_conformance::http::{Site, Stop, describe_hits, without_delays};
 use robots_conformance::oracle::Oracle;
@@ -16,6 +16,7 @@ use std::time::Duration;
 const ELSEWHERE: &str = "the URL's host or port cannot be served on loopback";
 const UNFIT: &str = "the file would mean something else with the crawler's token, or with its sitemaps on loopback";
 const OUTWARD: &str = "the page may lead away from loopback, or its headers cannot be sent";
+const REFUSED: &str = "no request can be seen on a port that refuses connections";
 const NO_DELAY: &str = "only that a crawler waits long enough can be measured";
 
 /// What came of `errand`, or `None` if it needs more visits.
@@ -127,6 +128,9 @@ fn of_page(page: &Page, notebook: &mut Notebook<'_>) -> Option<Sighting> {
 
 fn of_scenario(responses: &[Response], agent: &str, urls: &[String], notebook: &mut Notebook<'_>) -> Option<Sighting> {
     let crawler = &notebook.schedule.crawler;
+    if responses[0].fault == Some(NetworkFault::Refused) {
+        return Some(Sighting::not_asked(REFUSED));
+    }
     let token = crawler.token_for(agent);
     let dressed = |response: &Response| {
         let query = Query { robots: response.body.bytes(), agent: agent.to_owned(), urls: urls.to_vec() };

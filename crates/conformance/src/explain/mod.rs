@@ -33,7 +33,7 @@ use std::time::{Duration, Instant};
 const SEQUENCES_TRIED: usize = 3;
 /// For each round of experiments on a crawler, how many smaller inputs are tried for each example. The first
 /// rounds find what mends each failure, and the last find the twins.
-const TRIES_AHEAD: [usize; 7] = [5, 5, 5, 5, 0, 0, 0];
+const TRIES_AHEAD: [usize; 6] = [6, 6, 6, 0, 0, 0];
 const AMPLE: Duration = Duration::from_secs(600);
 
 /// One wrong answer.

@@ -10,9 +10,11 @@ use super::system::describe;
 use crate::{Error, Result};
 use std::process::Stdio;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-const GLANCE: Duration = Duration::from_millis(4);
+/// The first looks come quickly, for a program that is soon done. The meter must see it every other tick.
+const SHORTEST_GLANCE: Duration = Duration::from_millis(2);
+const LONGEST_GLANCE: Duration = Duration::from_millis(16);
 
 /// What a program has achieved since it was last looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,10 +56,12 @@ pub fn watch(launch: &Launch, limits: Limits, mut progress: impl FnMut() -> Prog
     let (mut process, mut family) =
         Family::found(command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped())).map_err(failed)?;
     let stderr = process.stderr.take().map(Tail::follow).transpose().map_err(failed)?;
-    let mut meter = Meter::start(limits);
+    let (mut meter, started) = (Meter::start(limits), Instant::now());
     let end = loop {
         match process.try_wait() {
-            Ok(None) if !is_interrupted() => thread::sleep(GLANCE),
+            Ok(None) if !is_interrupted() => {
+                thread::sleep((started.elapsed() / 20).clamp(SHORTEST_GLANCE, LONGEST_GLANCE))
+            }
             Ok(Some(status)) => break Ok(status),
             _ => break Err(Excess::Cpu),
         }
