@@ -1,6 +1,8 @@
 # The clauses that cases cite. `level` is the strength of the source; a check that also rests on
 # something weaker takes the weaker level. An open clause asks a question that no source settles,
 # points to the text that comes nearest, and gives the reference parser's choice and the reason.
+# `says` is in our words. `quote` is one sentence or grammar line, copied exactly from the source, with
+# backticks around grammar. `dispute` tells where good parsers depart from the clause on purpose.
 version: 1
 clauses:
   # RFC 9309: parsing and matching
@@ -12,6 +14,8 @@ clauses:
     says: >-
       A group is a run of user-agent lines and the rules after it. It ends at the next user-agent
       line that follows a rule, or at the end of the file.
+    quote: >-
+      The group is terminated by a user-agent line or end of file.
 
   - id: 2.1-empty-last-group
     level: must
@@ -19,6 +23,8 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.1
     says: >-
       The last group may have no rules, and then allows everything to the agents that it names.
+    quote: >-
+      The last group may have no rules, which means it implicitly allows everything.
 
   - id: ruleless-group
     level: must
@@ -27,6 +33,8 @@ clauses:
     says: >-
       Only the last group may have no rules. Elsewhere, user-agent lines with no rule after them
       join the next group and share its rules.
+    quote: >-
+      One or more user-agent lines that are followed by one or more rules.
 
   - id: 2.2-line-ends
     level: must
@@ -34,6 +42,8 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2
     says: >-
       A line ends at CR, LF or CRLF, and at no other character that the grammar admits.
+    quote: >-
+      `NL = %x0D / %x0A / %x0D.0A`
 
   - id: 2.2-whitespace
     level: must
@@ -42,13 +52,18 @@ clauses:
     says: >-
       Whitespace is space and tab alone. It is optional before the key, around the colon and at the
       end of a line.
+    quote: >-
+      `rule = *WS ("allow" / "disallow") *WS ":" *WS (path-pattern / empty-pattern) EOL`
 
   - id: 2.2-key-case
     level: must
     source: RFC 9309 §2.2
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2
     says: >-
-      The keys user-agent, allow and disallow may be written in any mix of upper and lower case.
+      The keys user-agent, allow and disallow may be written in any mix of upper and lower case, as
+      may every quoted string of an ABNF grammar.
+    quote: >-
+      `startgroupline = *WS "user-agent" *WS ":" *WS product-token EOL`
 
   - id: 2.2-blank-lines
     level: must
@@ -57,6 +72,8 @@ clauses:
     says: >-
       Blank lines and comment lines may stand anywhere, even between user-agent lines, and end
       nothing.
+    quote: >-
+      `*(startgroupline / emptyline)`
 
   - id: 2.2-pattern
     level: must
@@ -65,6 +82,8 @@ clauses:
     says: >-
       A pattern is empty, or a slash followed by any UTF-8 characters but space, `#` and those below
       0x20.
+    quote: >-
+      `path-pattern = "/" *UTF8-char-noctl`
 
   - id: 2.2.1-token
     level: must
@@ -72,6 +91,9 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.1
     says: >-
       A product token is made of ASCII letters, underscores and hyphens.
+    quote: >-
+      The product token MUST contain only uppercase and lowercase letters ("a-z" and "A-Z"),
+      underscores ("_"), and hyphens ("-").
 
   - id: 2.2.1-token-case
     level: must
@@ -79,6 +101,9 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.1
     says: >-
       A crawler finds its group without regard to the case of the token, and obeys that group.
+    quote: >-
+      Crawlers MUST use case-insensitive matching to find the group that matches the product token
+      and then obey the rules of the group.
 
   - id: 2.2.1-whole-token
     level: must
@@ -87,6 +112,13 @@ clauses:
     says: >-
       A group applies when it names the crawler's whole token. A prefix, a substring or a longer
       name is another token.
+    quote: >-
+      Crawlers MUST use case-insensitive matching to find the group that matches the product token
+      and then obey the rules of the group.
+    dispute: >-
+      The 1994 standard advised a substring test, and some parsers keep it on purpose, or let a
+      shorter token cover the crawlers whose names extend it. RFC 9309 does not ban that in so many
+      words, but its Figure 2 has groups match the token "exactly".
 
   - id: 2.2.1-merge
     level: must
@@ -94,6 +126,9 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.1
     says: >-
       The rules of all groups that name the crawler are combined into one group.
+    quote: >-
+      If there is more than one group matching the user-agent, the matching groups' rules MUST be
+      combined into one group and parsed according to Section 2.2.2.
 
   - id: 2.2.1-star-group
     level: must
@@ -101,6 +136,9 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.1
     says: >-
       The `*` group applies when no group names the crawler, and only then.
+    quote: >-
+      If no matching group exists, crawlers MUST obey the group with a user-agent line with the "*"
+      value, if present.
 
   - id: 2.2.1-no-group
     level: must
@@ -108,6 +146,9 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.1
     says: >-
       When no group names the crawler and there is no `*` group, nothing is restricted.
+    quote: >-
+      If no group matches the product token and there is no group with a user-agent line with the
+      "*" value, or no groups are present at all, no rules apply.
 
   - id: 2.2.2-rules
     level: must
@@ -115,6 +156,9 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.2
     says: >-
       The crawler tests the patterns of both allow and disallow rules against the URL.
+    quote: >-
+      To evaluate if access to a URI is allowed, a crawler MUST match the paths in "allow" and
+      "disallow" rules against the URI.
 
   - id: 2.2.2-path-case
     level: should
@@ -122,6 +166,8 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.2
     says: >-
       A pattern and a path are compared with regard to case.
+    quote: >-
+      The matching SHOULD be case sensitive.
 
   - id: 2.2.2-first-octet
     level: must
@@ -129,6 +175,8 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.2
     says: >-
       A match begins at the first octet of the path, never further in.
+    quote: >-
+      The matching MUST start with the first octet of the path.
 
   - id: 2.2.2-longest-match
     level: must
@@ -137,6 +185,11 @@ clauses:
     says: >-
       Of the rules that match, the one with the most octets decides, wherever it stands in the
       group.
+    quote: >-
+      The most specific match found MUST be used.
+    dispute: >-
+      In Google's parser and its ports, `Allow: /d/index.html` also allows `/d/`. The RFC has no
+      such exception.
 
   - id: longer-pattern
     level: must
@@ -146,6 +199,8 @@ clauses:
       Between matching rules with wildcards, the longer pattern decides wherever every way of
       counting its octets agrees. So `*` and `$` work in an allow rule as they do in a disallow
       rule.
+    quote: >-
+      The most specific match is the match that has the most octets.
 
   - id: 2.2.2-duplicates
     level: must
@@ -153,6 +208,8 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.2
     says: >-
       A crawler may drop repeated rules, so repeating a rule changes no verdict.
+    quote: >-
+      Duplicate rules in a group MAY be deduplicated.
 
   - id: 2.2.2-allow-wins
     level: should
@@ -161,6 +218,8 @@ clauses:
     says: >-
       When an allow rule and a disallow rule are equivalent, the allow rule decides.
     retired_causes: [disallow-wins-ties]
+    quote: >-
+      If an "allow" rule and a "disallow" rule are equivalent, then the "allow" rule SHOULD be used.
 
   - id: 2.2.2-no-match
     level: must
@@ -168,6 +227,9 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.2
     says: >-
       A URL is allowed when no rule of the group matches it, or the group has no rules.
+    quote: >-
+      If no match is found amongst the rules in a group for a matching user-agent or there are no
+      rules in the group, the URI is allowed.
 
   - id: 2.2.2-robots-txt
     level: must
@@ -175,6 +237,11 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.2
     says: >-
       The URL `/robots.txt` is allowed whatever the rules say.
+    quote: >-
+      The /robots.txt URI is implicitly allowed.
+    dispute: >-
+      Some read this as a default, which a rule that names the URL overrides. The RFC makes no such
+      exception. Google's parser exempts the URL from no rule.
 
   - id: 2.2.2-encode
     level: must
@@ -183,6 +250,10 @@ clauses:
     says: >-
       Non-ASCII and reserved octets are percent-encoded before the comparison, in the URL and the
       pattern alike.
+    quote: >-
+      Octets in the URI and robots.txt paths outside the range of the ASCII coded character set, and
+      those in the reserved range defined by [RFC3986], MUST be percent-encoded as defined by
+      [RFC3986] prior to comparison.
 
   - id: 2.2.2-decode-unreserved
     level: must
@@ -191,6 +262,12 @@ clauses:
     says: >-
       An escape in the URL that stands for an ASCII letter, a digit, `-`, `.`, `_` or `~` is decoded
       before the comparison.
+    quote: >-
+      If a percent-encoded ASCII octet is encountered in the URI, it MUST be unencoded prior to
+      comparison, unless it is a reserved character in the URI as defined by [RFC3986] or the
+      character is outside the unreserved character range.
+    dispute: >-
+      Google's parser decodes nothing, and by design leaves it to its caller to normalise the URL.
 
   - id: 2.2.2-prefix
     level: must
@@ -199,6 +276,9 @@ clauses:
     says: >-
       A rule matches when its pattern is used up before any octet differs, whatever follows in the
       URL.
+    quote: >-
+      The match evaluates positively if and only if the end of the path from the rule is reached
+      before a difference in octets is encountered.
 
   - id: 2.2.2-query
     level: must
@@ -206,6 +286,9 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.2
     says: >-
       The query is compared along with the path, as Figure 4 shows.
+    quote: >-
+      To evaluate if access to a URI is allowed, a crawler MUST match the paths in "allow" and
+      "disallow" rules against the URI.
 
   - id: 2.2.2-outside-group
     level: should
@@ -213,6 +296,9 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.2
     says: >-
       Rules that belong to no group, such as those before the first user-agent line, are ignored.
+    quote: >-
+      The crawler SHOULD ignore "disallow" and "allow" rules that are not in any group (for example,
+      any rule that precedes the first user-agent line).
 
   - id: 2.2.3-comment
     level: must
@@ -220,6 +306,8 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.3
     says: >-
       A `#` begins a comment that runs to the end of its line.
+    quote: >-
+      Designates a line comment.
 
   - id: 2.2.3-dollar
     level: must
@@ -228,6 +316,8 @@ clauses:
     says: >-
       A `$` at the end of a pattern matches only where the URL ends.
     retired_causes: [anchor-misses-non-ascii]
+    quote: >-
+      Designates the end of the match pattern.
 
   - id: 2.2.3-star
     level: must
@@ -235,6 +325,8 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.3
     says: >-
       A star in a pattern stands for any run of octets, the empty one included.
+    quote: >-
+      Designates 0 or more instances of any character.
 
   - id: 2.2.3-escaped-specials
     level: should
@@ -243,6 +335,12 @@ clauses:
     says: >-
       In a pattern, `%2A` matches a literal `*` and `%24` a literal `$`. Neither has a special
       meaning.
+    quote: >-
+      If crawlers match special characters verbatim in the URI, crawlers SHOULD use "%" encoding.
+    dispute: >-
+      Google's parser matches neither escape with the raw character. The RFC's Figure 6 does, but
+      §2.2.2 forbids decoding reserved characters, so the two agree only if the URL's `*` and `$`
+      are encoded.
 
   - id: 2.2.4-other-records
     level: must
@@ -251,6 +349,12 @@ clauses:
     says: >-
       Other records, such as Sitemap and Crawl-delay, leave groups and rules as they would be
       without them. They end neither a group nor a run of user-agent lines.
+    quote: >-
+      Parsing of other records MUST NOT interfere with the parsing of explicitly defined records in
+      Section 2.
+    dispute: >-
+      Several libraries end a run of user-agent lines at Crawl-delay or Request-rate on purpose,
+      because a file's author seldom means to join the two groups. Google's parser joins them.
 
   - id: 2.3.1.5-every-line
     level: must
@@ -259,6 +363,11 @@ clauses:
     says: >-
       The crawler tries every line and uses every rule that parses, so a bad line costs no other
       line.
+    quote: >-
+      Crawlers MUST try to parse each line of the robots.txt file.
+    dispute: >-
+      Where a stray line stands between two user-agent lines, some parsers start a new group on
+      purpose, since the grammar has no place for such a line.
 
   - id: 2.5-limit
     level: must
@@ -266,6 +375,11 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.5
     says: >-
       A parsing limit is at least 500 KiB, so every whole line in the first 512,000 bytes counts.
+    quote: >-
+      The parsing limit MUST be at least 500 kibibytes [KiB].
+    dispute: >-
+      Google's parser cuts each line at 16,663 bytes on purpose, as no browser takes a URL so long.
+      The RFC limits only the size of the file.
 
   - id: 3-untrusted
     level: should
@@ -274,6 +388,9 @@ clauses:
     says: >-
       The file is untrusted input, and a parser is advised to guard its memory and itself against
       hostile content.
+    quote: >-
+      Implementors should treat the content of a robots.txt file as untrusted content, as defined by
+      the specification of the application layer used.
 
   # Conventions: the RFC is silent, but older texts or the search engines settle the matter
 
@@ -299,6 +416,9 @@ clauses:
     says: >-
       A pattern may begin with a star. The grammar asks for a slash, but the RFC's own example uses
       `*.gif$`.
+    quote: >-
+      The "*" character designates any character, including the otherwise-required forward slash;
+      see Section 2.2.
 
   - id: documented-ranking
     level: convention
@@ -316,6 +436,8 @@ clauses:
     says: >-
       A rule with an empty pattern decides nothing, so a lone `Disallow:` leaves the site open, as
       it has since 1994. It still ends the run of user-agent lines.
+    quote: >-
+      Crawlers ignore the rule without a path.
 
   - id: version-after-token
     level: convention
@@ -323,6 +445,9 @@ clauses:
     url: https://developers.google.com/crawling/docs/robots-txt/robots-txt-spec
     says: >-
       A slash and a version after the token are ignored, so `examplebot/1.2` names `examplebot`.
+    quote: >-
+      All non-matching text is ignored (for example, both googlebot/1.2 and googlebot* are
+      equivalent to googlebot).
 
   - id: several-star-groups
     level: convention
@@ -345,6 +470,9 @@ clauses:
     url: https://developers.google.com/crawling/docs/robots-txt/robots-txt-spec
     says: >-
       A UTF-8 byte order mark at the start of the file is skipped.
+    quote: >-
+      Google ignores invalid lines in robots.txt files, including the Unicode Byte Order Mark (BOM)
+      at the beginning of the robots.txt file, and use only valid lines.
 
   - id: url-parts
     level: convention
@@ -685,6 +813,9 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.3.1.1
     says: >-
       After a successful download, the crawler follows the rules that parse.
+    quote: >-
+      If the crawler successfully downloads the robots.txt file, the crawler MUST follow the
+      parseable rules.
 
   - id: 2.3.1.2-redirects
     level: should
@@ -692,6 +823,9 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.3.1.2
     says: >-
       The crawler follows at least five redirects in a row, even to another authority.
+    quote: >-
+      The crawlers SHOULD follow at least five consecutive redirects, even across authorities (for
+      example, hosts in the case of HTTP).
 
   - id: 2.3.1.2-first-authority
     level: must
@@ -699,6 +833,9 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.3.1.2
     says: >-
       A file reached within five redirects governs the authority that was first asked.
+    quote: >-
+      If a robots.txt file is reached within five consecutive redirects, the robots.txt file MUST be
+      fetched, parsed, and its rules followed in the context of the initial authority.
 
   - id: 2.3.1.4-unreachable
     level: must
@@ -707,6 +844,9 @@ clauses:
     says: >-
       When a server error (500 to 599) or a network error keeps the file out of reach, everything is
       disallowed.
+    quote: >-
+      If the robots.txt file is unreachable due to server or network errors, this means the
+      robots.txt file is undefined and the crawler MUST assume complete disallow.
 
   - id: missing-file
     level: convention
@@ -715,6 +855,9 @@ clauses:
     says: >-
       After a 404 or a 410 the site has no robots.txt, and everything is allowed. The RFC only
       permits this, but every site without the file relies on it.
+    quote: >-
+      Google's crawlers treat all 4xx errors, except 429, as if a valid robots.txt file didn't
+      exist.
 
   - id: open-unavailable
     level: open
@@ -801,6 +944,9 @@ clauses:
     says: >-
       `max-snippet`, `max-image-preview`, `max-video-preview` and `unavailable_after` take a value
       after a colon. A number or date that does not parse is ignored.
+    dispute: >-
+      Where a date holds a comma, the source is unclear. Google accepts such dates and also
+      separates directives by commas, without saying how the two combine.
 
   - id: open-tags-conflicts
     level: open

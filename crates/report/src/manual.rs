@@ -19,21 +19,27 @@ fn cases_of(clause: &Clause, library: &Library) -> String {
     links.chain(variants).collect::<Vec<_>>().join(", ")
 }
 
+/// A clause's source and its words, kept apart from our paraphrase, and any dispute.
+pub(crate) fn authority(clause: &Clause) -> String {
+    let (source, says) = (format!("[{}]({})", text(&clause.source), clause.url), prose(&clause.says));
+    let dispute: String = clause
+        .dispute
+        .iter()
+        .map(|dispute| format!("\n\n**A dispute about this clause:** {}", prose(dispute)))
+        .collect();
+    match &clause.quote {
+        Some(quote) => format!("{source} says:\n\n> “{}”\n\nIn our words: {says}{dispute}", prose(quote)),
+        None => format!("Source: {source}. In our words: {says}{dispute}"),
+    }
+}
+
 /// Each settled clause and the cases that test it.
 pub fn clauses(library: &Library) -> String {
     let mut out =
         format!("# Clauses and their cases\n\n{GENERATED} The rest are [open questions](open-questions.md).\n");
     for clause in Clause::all().iter().filter(|clause| clause.level != Level::Open) {
-        let _ = writeln!(
-            out,
-            "\n## {}\n\n[{}]({}), `{}`. {}\n\n{}",
-            clause.id,
-            text(&clause.source),
-            clause.url,
-            clause.level,
-            prose(&clause.says),
-            cases_of(clause, library)
-        );
+        let (id, level, cases) = (&clause.id, clause.level, cases_of(clause, library));
+        let _ = writeln!(out, "\n## {id}\n\nLevel: `{level}`. {}\n\n{cases}", authority(clause));
     }
     out
 }

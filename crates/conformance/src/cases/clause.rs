@@ -61,6 +61,10 @@ pub struct Clause {
     pub url: String,
     /// What it says, or the open question.
     pub says: String,
+    /// One sentence or grammar line in the source's own words. Backticks mark grammar.
+    pub quote: Option<String>,
+    /// Where good parsers depart from it on purpose.
+    pub dispute: Option<String>,
     /// On an open question, what the reference does.
     pub choice: Option<String>,
     /// Why it does.
