@@ -3,7 +3,8 @@
 mod common;
 
 use common::Folder;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
 use std::process::Stdio;
 
 const PDF: &str = "User-agent: *\nDisallow: /*.pdf\n";
@@ -258,4 +259,20 @@ fn a_full_disk_leaves_the_old_file_whole() {
         (folder.read("known.yaml").as_str(), folder.path("").read_dir().unwrap().count()),
         ("version: 1\nfailures: []\n", 1)
     );
+}
+
+#[test]
+fn host_serves_one_case_on_fetching() {
+    let folder = Folder::new();
+    folder.run(2, "host star-passes-false-start").says("no case on fetching");
+    let mut server = folder.command("host status-500-disallows").stdout(Stdio::piped()).spawn().unwrap();
+    let first_line = |from: &mut dyn Read| BufReader::new(from).lines().next()?.ok();
+    let status = first_line(server.stdout.as_mut().unwrap()).and_then(|address| {
+        let mut stream = TcpStream::connect(address.strip_prefix("http://")?).ok()?;
+        stream.write_all(b"GET /robots.txt HTTP/1.1\r\nHost: localhost\r\n\r\n").ok()?;
+        first_line(&mut stream)
+    });
+    server.kill().unwrap();
+    server.wait().unwrap();
+    assert!(status.unwrap().starts_with("HTTP/1.1 500"));
 }

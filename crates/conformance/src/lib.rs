@@ -45,7 +45,7 @@ mod requests;
 pub mod results;
 mod runner;
 #[cfg(feature = "fetch")]
-mod scenario_server;
+pub mod scenario_server;
 mod self_check;
 mod serve;
 pub mod show;

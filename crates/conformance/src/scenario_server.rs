@@ -21,12 +21,14 @@ struct Stop {
     response: Response,
 }
 
-pub(crate) struct Server {
+/// A running server. Dropping it closes its ports.
+pub struct Server {
     stops: Arc<[Stop]>,
     is_over: Arc<AtomicBool>,
 }
 
 impl Server {
+    /// Serves the first of `responses` at `/robots.txt`, and each other where the one before leads.
     pub fn start(responses: &[Response]) -> io::Result<Server> {
         let mut listeners: Vec<TcpListener> = Vec::new();
         let mut stops = Vec::new();
@@ -54,6 +56,7 @@ impl Server {
         Ok(server)
     }
 
+    /// The URL of `path` on the first port.
     pub fn url(&self, path: &str) -> String {
         format!("http://{}{path}", self.stops[0].address)
     }

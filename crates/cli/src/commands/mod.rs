@@ -4,6 +4,7 @@ mod compare;
 mod explain;
 mod export;
 mod fuzz;
+mod host;
 mod merge;
 mod promote;
 mod report;
@@ -36,6 +37,8 @@ pub enum Command {
     Export(export::Export),
     /// Put a bundled parser, or a Python or JavaScript function, behind the adapter protocol
     Serve(serve::Serve),
+    /// Serve one case on fetching on loopback, and print its address
+    Host(host::Host),
     /// List the bundled parsers, and what each needs
     Parsers(setup::Parsers),
     /// Install the pinned Python and Node.js parsers into a folder of ours
@@ -72,6 +75,7 @@ impl Command {
             Command::Compare(command) => command.run(),
             Command::Export(command) => command.run(),
             Command::Serve(command) => command.run(),
+            Command::Host(command) => command.run(),
             Command::Parsers(command) => command.run(),
             Command::Install(command) => command.run(),
             Command::Completions(command) => command.run(),
