@@ -62,6 +62,13 @@ pub(crate) fn knows_any(expected: &[String], about: &About) -> bool {
     expected.is_empty() || !comparable(expected, expected, about).is_empty()
 }
 
+/// The name of a directive on which `got` is wrong, and whether it ought to be in force.
+pub fn wrong_directive(expected: &[String], got: &[String], about: &About) -> Option<(String, bool)> {
+    let (right, got) = (comparable(expected, expected, about), comparable(got, expected, about));
+    let wrong = right.symmetric_difference(&got).next()?;
+    Some((wrong.split(':').next()?.to_owned(), right.contains(wrong)))
+}
+
 fn comparable(directives: &[String], expected: &[String], about: &About) -> BTreeSet<String> {
     let is_known = |name: &str| {
         about.directives.as_ref().is_none_or(|known| known.iter().any(|known| known.eq_ignore_ascii_case(name)))

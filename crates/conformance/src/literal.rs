@@ -45,7 +45,18 @@ impl Language {
                 }
             }
             Language::Rust => format!("{text:?}"),
-            _ => serde_json::Value::from(text).to_string(),
+            _ => serde_json::Value::from(text).to_string().chars().map(|mark| self.visible(mark)).collect(),
+        }
+    }
+
+    /// JSON leaves characters raw that nobody could see or paste, such as a byte order mark.
+    fn visible(self, character: char) -> String {
+        match (self, u32::from(character)) {
+            (_, ..0x7F) => character.into(),
+            _ if character.escape_debug().len() == 1 => character.into(),
+            (_, code @ ..=0xFFFF) => format!("\\u{code:04x}"),
+            (Language::Python, code) => format!("\\U{code:08x}"),
+            _ => character.escape_unicode().to_string(),
         }
     }
 

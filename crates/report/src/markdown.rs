@@ -30,3 +30,10 @@ pub(crate) fn prose(sentence: &str) -> String {
     let parts = sentence.split('`').enumerate();
     parts.map(|(index, part)| if index % 2 == 1 { code(part) } else { text(part) }).collect()
 }
+
+/// `lines` as a block of code, in a fence that they cannot close.
+pub(crate) fn fenced(language: &str, lines: &str) -> String {
+    let longest = lines.split(|character| character != '`').map(str::len).max().unwrap_or_default();
+    let fence = "`".repeat(longest.max(2) + 1);
+    format!("{fence}{language}\n{}\n{fence}", lines.trim_end_matches('\n'))
+}

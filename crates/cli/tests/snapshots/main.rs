@@ -3,6 +3,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod fault_pages;
 mod google;
 
 use common::{COMMAND, root};
@@ -17,7 +18,7 @@ use robots_conformance::{About, Adapter, Level, Runner};
 use robots_differential::campaign::{Batch, Campaign};
 use robots_differential::findings::{Corpus, Finding, Got};
 use robots_differential::{Clock, Examiner, Knowledge};
-use robots_report::{export, faults, manual, snapshot};
+use robots_report::{export, manual, snapshot};
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -91,7 +92,10 @@ fn parser_trial(name: &str) -> Result<Completion, Failed> {
         &identity,
         &(Snapshot::of(runner.about(), &results, &LIBRARY).to_string() + &snapshot::findings(&findings)),
     );
-    assert_page(&format!("reports/faults/{}.md", safe_name(name)), &faults::markdown(&findings))?;
+    assert_page(
+        &format!("reports/faults/{}.md", safe_name(name)),
+        &fault_pages::page(&mut runner, &results, &findings)?,
+    )?;
     Ok(Completion::Completed)
 }
 
@@ -178,6 +182,7 @@ fn main() {
     trials.push(Trial::ignorable_test("google-dialect-answers-as-google", google::dialect_trial));
     trials.push(Trial::test("generated-pages-are-current", pages_are_current));
     trials.push(Trial::test("nothing-is-unreferenced", nothing_is_unreferenced));
+    trials.push(Trial::test("upstream-links-are-of-parsers", fault_pages::upstream_links_are_of_parsers));
     trials.push(Trial::test("versions-are-those-of-the-lock-file", versions_are_those_of_the_lock_file));
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
