@@ -38,6 +38,14 @@ def check(request)
   }
 end
 
+def time(request)
+  return {} unless request["repeat"]
+
+  started = Process.clock_gettime(Process::CLOCK_MONOTONIC)
+  request["repeat"].times { check(request) }
+  { seconds: Process.clock_gettime(Process::CLOCK_MONOTONIC) - started }
+end
+
 # webrobots works out the address of robots.txt from each URL, so "robots_url" is not needed.
 def fetch(request)
   robots = WebRobots.new(request["agent"], crawl_delay: :ignore)
@@ -57,7 +65,7 @@ end
 
 def answer(request)
   case request["op"]
-  when "check" then check(request)
+  when "check" then check(request).merge(time(request))
   when "fetch" then fetch(request)
   when "tags" then tags(request)
   else { unsupported: "no operation #{request["op"]}" }

@@ -5,6 +5,7 @@ use warnings;
 use IO::Handle;
 use JSON::PP;
 use MIME::Base64 qw(decode_base64);
+use Time::HiRes qw(time);
 use URI;
 use WWW::RobotRules;
 
@@ -37,10 +38,19 @@ sub check {
     return { allowed => \@allowed };
 }
 
+sub timed {
+    my ($request) = @_;
+    my $answers = check($request);
+    return $answers if !$request->{repeat};
+    my $started = time;
+    check($request) for 1 .. $request->{repeat};
+    return { %$answers, seconds => time - $started };
+}
+
 sub answer {
     my ($request) = @_;
     return { unsupported => "no operation $request->{op}" } if $request->{op} ne 'check';
-    return eval { check($request) } // { crashed => (ref $@ || 'die') . ': ' . $@ =~ s/\s+\z//r };
+    return eval { timed($request) } // { crashed => (ref $@ || 'die') . ': ' . $@ =~ s/\s+\z//r };
 }
 
 my $json = JSON::PP->new->utf8->canonical;

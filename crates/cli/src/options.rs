@@ -5,11 +5,13 @@ use clap::{Args, ValueEnum};
 use robots_conformance::cases::Library;
 use robots_conformance::files::yaml_files;
 use robots_conformance::known::KnownFailures;
+use robots_conformance::notation::brief;
 use robots_conformance::process::Launch;
 use robots_conformance::{Adapter, Error, Feature, Level, Result, Selection};
 use robots_differential::campaign::Campaign;
 use robots_differential::findings::{CORPUS, Corpus, NEW_FINDINGS};
 use robots_differential::{Clock, Examiner, Knowledge};
+use robots_reference::{product_token, user_agent_value};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -42,6 +44,19 @@ impl Cases {
 
     pub fn ids<'a>(&self, library: &'a Library) -> Result<Vec<&'a str>> {
         Selection { level: self.level, topics: self.topics.clone(), ids: self.ids.clone() }.ids(library)
+    }
+}
+
+/// The product token in what was given as `--agent`, which may be a whole User-Agent header.
+pub fn token(given: &str) -> Result<String> {
+    let agent = user_agent_value(given);
+    match product_token(agent) {
+        _ if !agent.is_empty() && !agent.contains(['/', '(']) => Ok(agent.to_owned()),
+        Some(token) => Ok(token.to_owned()),
+        None => Err(Error::Setup(format!(
+            "--agent `{}` names no crawler; give a product token such as Googlebot",
+            brief(given, 200)
+        ))),
     }
 }
 

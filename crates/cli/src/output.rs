@@ -20,7 +20,11 @@ const FIRST_LOG: Duration = Duration::from_millis(800);
 
 pub fn print(text: &str) -> Result<()> {
     let mut out = anstream::stdout().lock();
-    match out.write_all(guarded(text).as_bytes()).and_then(|()| out.flush()) {
+    printed(out.write_all(guarded(text).as_bytes()).and_then(|()| out.flush()))
+}
+
+fn printed(written: std::io::Result<()>) -> Result<()> {
+    match written {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Error::Setup(format!("cannot write to standard output: {error}")))
         }
@@ -37,15 +41,30 @@ fn guarded(text: &str) -> String {
     text.split_inclusive('\n').map(line).collect()
 }
 
-/// One line of JSON, in which [`inert`] finds nothing to change.
-pub fn to_json(value: &impl serde::Serialize) -> Result<String> {
-    serde_json::to_string(value)
-        .map(|json| json.replace("##", "#\\u0023") + "\n")
-        .map_err(|error| Error::Setup(format!("cannot write JSON: {error}")))
+/// Writes JSON in which [`inert`] finds nothing to change.
+struct InertJson;
+
+impl serde_json::ser::Formatter for InertJson {
+    fn write_string_fragment<W: ?Sized + Write>(&mut self, writer: &mut W, fragment: &str) -> std::io::Result<()> {
+        writer.write_all(fragment.replace("##", "#\\u0023").as_bytes())
+    }
 }
 
+fn write_json(mut out: impl Write, value: &impl serde::Serialize) -> std::io::Result<()> {
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut out, InertJson))?;
+    out.write_all(b"\n").and_then(|()| out.flush())
+}
+
+/// One line of JSON.
+pub fn to_json(value: &impl serde::Serialize) -> Result<String> {
+    let mut json = Vec::new();
+    write_json(&mut json, value).map_err(|error| Error::Setup(format!("cannot write JSON: {error}")))?;
+    Ok(String::from_utf8_lossy(&json).into_owned())
+}
+
+/// Prints one line of JSON, without holding all of it.
 pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
-    print(&to_json(value)?)
+    printed(write_json(std::io::BufWriter::new(std::io::stdout().lock()), value))
 }
 
 pub fn note(text: &str) {

@@ -51,6 +51,7 @@ mod serve;
 pub mod show;
 pub mod shrink;
 pub mod snapshot;
+pub mod speed;
 pub mod units;
 pub mod variants;
 mod yaml;

@@ -32,6 +32,11 @@ impl Language {
         words.find_map(|word| of_word(word.as_ref())).unwrap_or(Language::Other)
     }
 
+    /// Its name, if it is known.
+    pub fn name(self) -> Option<&'static str> {
+        [Some("Rust"), Some("Python"), Some("JavaScript"), None][self as usize]
+    }
+
     /// An expression for `text`: a `&str` in Rust.
     pub fn string(self, text: &str) -> String {
         match self {

@@ -163,6 +163,12 @@ pub fn relative(url: &str) -> &str {
     url.strip_prefix(ORIGIN).filter(|path| path.starts_with('/')).unwrap_or(url)
 }
 
+/// The scheme and authority of an absolute `url`, and the rest as it is written.
+pub fn split_origin(url: &str) -> (&str, &str) {
+    let authority = url.find("://").map_or(0, |at| at + 3);
+    url.split_at(url[authority..].find(['/', '?', '#']).map_or(url.len(), |length| authority + length))
+}
+
 /// A `tags` request: one page.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Page {

@@ -3,9 +3,11 @@
 use crate::process::{MAX_LINE_BYTES, is_own_worker};
 use crate::protocol::{Hello, Request};
 use crate::{Adapter, Error, Outcome, Result, contain_panics};
+use bstr::ByteSlice;
 use serde::Serialize;
 use std::borrow::Cow;
 use std::io::{self, BufRead, Read, Write};
+use std::time::Instant;
 
 /// Speaks protocol 1 for `adapter` until the end of input.
 pub fn serve(adapter: &Adapter) -> Result<()> {
@@ -20,8 +22,27 @@ pub fn serve(adapter: &Adapter) -> Result<()> {
                 (Request::Check(Cow::default()), Outcome::Unsupported(format!("not a protocol 1 request: {error}")))
             }
         };
-        Ok(request.reply(outcome, adapter.about()))
+        let seconds = time(adapter, &request, line);
+        Ok(Timed { reply: request.reply(outcome, adapter.about()), seconds })
     })
+}
+
+#[derive(Serialize)]
+struct Timed<R> {
+    #[serde(flatten)]
+    reply: R,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seconds: Option<f64>,
+}
+
+/// How long it takes to answer `request` as often as its `line` says, if it does.
+fn time(adapter: &Adapter, request: &Request<'_>, line: &[u8]) -> Option<f64> {
+    // Few requests have the field, and the others should not be read twice.
+    line.find(r#""repeat""#)?;
+    let repeat = serde_json::from_slice::<serde_json::Value>(line).ok()?["repeat"].as_u64()?;
+    let started = Instant::now();
+    (0..repeat).for_each(|_| drop(std::hint::black_box(adapter.answer(request))));
+    Some(started.elapsed().as_secs_f64())
 }
 
 /// Prints `hello`, then answers each line of input with one line of JSON. `answer` may read on from

@@ -33,6 +33,9 @@ impl Heading {
 /// Where in a real file a difference showed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Sighting {
+    /// Whether the URL is spelt as no site or crawler would. It comes first, so that any other is a better example.
+    #[serde(default)]
+    pub unusual: bool,
     /// The file's size.
     pub bytes: usize,
     /// Its path or URL.
@@ -88,6 +91,8 @@ pub struct Tally {
     /// The rest, by what they are put down to.
     #[serde(with = "pairs")]
     pub hits: BTreeMap<Heading, Hit>,
+    /// For each real file with a difference, what it showed. A survey takes these as they come.
+    pub files: Vec<Vec<(Heading, Sighting)>>,
     /// The time spent waiting for the parser.
     pub waited: Duration,
 }
@@ -113,6 +118,7 @@ impl Tally {
         self.unshrunk += other.unshrunk;
         self.inputs_affected += other.inputs_affected;
         self.waited += other.waited;
+        self.files.extend(other.files);
         other.hits.into_iter().for_each(|(heading, hit)| self.hit(heading, hit));
     }
 

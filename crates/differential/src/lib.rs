@@ -24,13 +24,14 @@ pub mod explain;
 pub mod findings;
 pub mod generate;
 mod ledger;
+mod named_file;
 mod quick;
 pub mod self_checks;
 mod show;
 mod target;
 
 pub use clock::Clock;
-pub use examine::{Examiner, Knowledge, Review, Reviewed};
+pub use examine::{Examiner, Knowledge, Review, Reviewed, UNSTEADY};
 pub use generate::Input;
 pub use ledger::{Heading, Hit, Ledger, Sighting, Tally};
 pub use quick::{QuickFuzz, fuzz_alone};

@@ -1,25 +1,30 @@
 //! One self-contained page. This module prepares its data; `templates/report/` draws it, and
 //! only ever as text nodes.
 
+mod faults;
+
 use crate::clause_score::{Area, ClauseScore, partial_run, ranked};
 use crate::scoreboard::remarks;
 use minijinja::{AutoEscape, Environment, Value as TemplateValue, context};
 use robots_conformance::cases::{Case, CaseInput, Clause, Library};
-use robots_conformance::causes::Cause;
 use robots_conformance::notation::{brief, encode, printable};
 use robots_conformance::results::{CaseResult, Growth, Miss, ParserResult, Results, Score, Status};
-use robots_conformance::show::{describe_heading, numbered_lines, plainness, reason};
+use robots_conformance::show::{numbered_lines, reason};
 use robots_conformance::variants::{TOPIC, Variant};
-use robots_conformance::{Answer, Error, Feature, Level, Result};
+use robots_conformance::{Answer, Error, Feature, Level, Result, speed};
 use robots_reference::Robots;
 use robots_survey::Survey;
 use serde_json::{Map, Value, json};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 const SCRIPT: &str = concat!(
     include_str!("../templates/report/data.js"),
     include_str!("../templates/report/parts.js"),
+    include_str!("../templates/report/tables.js"),
+    include_str!("../templates/report/overview.js"),
     include_str!("../templates/report/matrix.js"),
+    include_str!("../templates/report/fault.js"),
+    include_str!("../templates/report/compare.js"),
     include_str!("../templates/report/parser.js"),
     include_str!("../templates/report/case.js"),
     include_str!("../templates/report/cases.js"),
@@ -36,13 +41,22 @@ pub(crate) fn render(name: &str, template: &str, values: TemplateValue) -> Resul
         .map_err(|error| Error::Setup(format!("cannot render {name}: {error}")))
 }
 
-/// The report. With a `survey`, each parser's causes are ranked by their share of real files.
-/// `language` gives the language of a parser by its name.
+/// What the page says of a parser besides its results.
+#[derive(Clone, Copy, Default)]
+pub struct Profile {
+    /// The language that it is called from.
+    pub language: Option<&'static str>,
+    /// Its time in this run for the [`speed::WORKLOAD`].
+    pub seconds: Option<f64>,
+}
+
+/// The report. With a `survey`, parsers and faults have their share of real files. `profile` is given
+/// a parser's name.
 pub fn page(
     results: &Results,
     library: &Library,
     survey: Option<&Survey>,
-    language: impl Fn(&str) -> Option<&'static str>,
+    profile: impl Fn(&str) -> Profile,
 ) -> Result<String> {
     let ran: BTreeSet<&str> =
         results.parsers.iter().flat_map(|parser| &parser.cases).map(|case| case.id.as_str()).collect();
@@ -57,8 +71,11 @@ pub fn page(
         "topics": topics,
         "clauses": Clause::all(),
         "cases": cases.chain(variants).collect::<Vec<_>>(),
-        "parsers": ranked(results, library).into_iter().map(|result| parser(result, library, &topics, survey, language(&result.about.name))).collect::<Vec<_>>(),
-        "surveyFiles": survey.map(|survey| survey.files),
+        "parsers": ranked(results, library).into_iter().map(|result| parser(result, library, &topics, survey, profile(&result.about.name))).collect::<Vec<_>>(),
+        "survey": survey.map(|survey| json!({
+            "files": survey.files, "sources": crate::survey::sources(survey), "questions": crate::survey::questions(survey), "complete": survey.complete,
+        })),
+        "speed": { "workload": speed::WORKLOAD, "isOptimised": !cfg!(debug_assertions) },
     });
     // Without `<`, nothing in the data can end the element that holds it.
     let data = TemplateValue::from_safe_string(data.to_string().replace('<', "\\u003c").replace('>', "\\u003e"));
@@ -108,8 +125,9 @@ fn parser(
     library: &Library,
     topics: &BTreeSet<&str>,
     survey: Option<&Survey>,
-    language: Option<&str>,
+    profile: Profile,
 ) -> Value {
+    let surveyed = survey.and_then(|survey| survey.parser(&parser.about));
     let by_topic =
         |topic: &str| scores(|level| Score::of(parser.cases.iter().filter(|case| case.topic == topic), level));
     let is_notable = |case: &&CaseResult| !case.misses.is_empty() || !case.skipped.is_empty();
@@ -124,11 +142,12 @@ fn parser(
     json!({
         "remarks": remarks(parser), "undeclared": undeclared.map(Feature::id).collect::<Vec<_>>(),
         "cost": { "score": Score::of_cost(&parser.cases), "growth": Growth::worst(&parser.cases) },
-        "name": brief(&parser.about.name, 100), "version": brief(&parser.about.version, 60), "language": language,
+        "name": brief(&parser.about.name, 100), "version": brief(&parser.about.version, 60), "language": profile.language, "seconds": profile.seconds,
         "skipped": parser.skipped.as_deref().map(printable), "supports": parser.about.supports.iter().map(|feature| brief(feature, 40)).collect::<Vec<_>>(),
         "total": scores(|level| ClauseScore::of(parser, library, Area::Robots, &[level])),
         "topics": asked.iter().map(|topic| ((*topic).to_owned(), by_topic(topic))).collect::<Map<_, _>>(),
-        "causes": causes(parser, library, survey),
+        "faults": faults::faults(parser, surveyed), "choices": faults::choices(parser, surveyed),
+        "surveyed": surveyed.is_some(), "real": surveyed.and_then(|surveyed| surveyed.totals),
         "results": results.map(|case| (case.id.clone(), result(case))).collect::<Map<_, _>>(),
     })
 }
@@ -136,43 +155,9 @@ fn parser(
 fn result(case: &CaseResult) -> Value {
     let miss = |miss: &Miss| {
         let message = miss.got.message().map(|message| brief(message, 300));
-        json!({ "check": miss.check, "question": miss.question, "expected": miss.expected.to_string(), "got": miss.got.to_string(), "message": message, "fails": miss.fails, "cause": miss.heading() })
+        json!({ "check": miss.check, "question": miss.question, "expected": miss.expected.to_string(), "got": miss.got.to_string(), "message": message, "fails": miss.fails, "level": miss.level, "cause": miss.cause })
     };
     let example = case.example.as_ref().map(|example| json!({ "case": example.case, "of": example.of, "lines": numbered_lines(&example.robots.bytes(), &[]) }));
     let skipped: Vec<_> = case.skipped.iter().map(|(check, why)| json!([check, brief(why, 200)])).collect();
     json!({ "status": case.status, "misses": case.misses.iter().map(miss).collect::<Vec<_>>(), "skipped": skipped, "example": example })
-}
-
-/// The parser's misses by heading: faults before choices, then by share of real files, level and size.
-fn causes(parser: &ParserResult, library: &Library, survey: Option<&Survey>) -> Vec<Value> {
-    let mut groups = BTreeMap::<(bool, String), (Level, Vec<&str>)>::new();
-    let mut cases: Vec<_> = parser.cases.iter().filter(|case| !case.misses.is_empty()).collect();
-    cases.sort_by_cached_key(|case| plainness(case, library));
-    for case in cases {
-        for miss in &case.misses {
-            let (level, cases) = groups.entry((!miss.fails, miss.heading())).or_insert((miss.level, Vec::new()));
-            *level = miss.level.min(*level);
-            cases.extend((cases.last() != Some(&case.id.as_str())).then_some(case.id.as_str()));
-        }
-    }
-    let surveyed = survey.and_then(|survey| {
-        survey.parsers.iter().find(|other| other.name == parser.about.name && other.version == parser.about.version)
-    });
-    let files = |heading: &str| {
-        surveyed
-            .filter(|_| Cause::named(heading).is_some())
-            .map(|surveyed| surveyed.causes.iter().find(|row| row.id == heading).map_or(0, |row| row.files))
-    };
-    let mut groups: Vec<_> = groups.into_iter().collect();
-    groups.sort_by_key(|((is_choice, heading), (level, cases))| {
-        (*is_choice, std::cmp::Reverse(files(heading).unwrap_or(0)), *level, std::cmp::Reverse(cases.len()))
-    });
-    let group = |((is_choice, heading), (level, cases)): ((bool, String), (Level, Vec<&str>))| {
-        let (summary, clause) = describe_heading(&heading);
-        json!({
-            "id": heading, "fails": !is_choice, "level": level, "summary": summary, "cost": Cause::named(&heading).map(|cause| &cause.cost),
-            "clause": clause.map(|clause| &clause.id), "share": survey.zip(files(&heading)).map(|(survey, files)| survey.share(files)), "cases": cases,
-        })
-    };
-    groups.into_iter().map(group).collect()
 }

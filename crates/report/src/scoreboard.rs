@@ -30,12 +30,14 @@ fn cases_with(parser: &ParserResult, is_it: fn(&Answer) -> bool) -> String {
     parser.cases.iter().filter(|case| case.misses.iter().any(|miss| is_it(&miss.got))).count().to_string()
 }
 
-/// Its faults on robots.txt at `must`, and at all levels. Hangs are left to the column of cost.
+/// Whether a fault is on robots.txt. Hangs are left to the column of cost.
+pub(crate) fn is_counted(Fault { example, .. }: &Fault) -> bool {
+    example.page.is_none() && example.scenario.is_none() && example.got != Answer::TimedOut
+}
+
+/// Its faults at `must`, and at all levels.
 fn faults(parser: &ParserResult) -> String {
-    let counts = |Fault { example, .. }: &&Fault| {
-        example.page.is_none() && example.scenario.is_none() && example.got != Answer::TimedOut
-    };
-    let faults = || parser.faults.iter().filter(counts);
+    let faults = || parser.faults.iter().filter(|fault| is_counted(fault));
     match parser.about.has(Feature::NoCheck) {
         true => "-".into(),
         false => format!("{} of {}", faults().filter(|fault| fault.level == Level::Must).count(), faults().count()),

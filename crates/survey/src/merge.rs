@@ -52,19 +52,33 @@ impl Survey {
         if labels(self) != labels(&other) {
             return Err("is a survey of other parsers or versions; run every shard with the same ones".into());
         }
+        let baseline = |survey: &Survey| survey.baseline.as_ref().map(|one| (one.name.clone(), one.version.clone()));
+        if (baseline(self), &self.asked, &self.figure) != (baseline(&other), &other.asked, &other.figure) {
+            return Err("has another --baseline, --agent, --urls or --list; run every shard with the same ones".into());
+        }
         self.files += other.files;
+        self.sources.extend(other.sources);
         self.shards.extend(other.shards);
         self.passed_over.add(other.passed_over);
+        self.unasked_sites.retain(|site| other.unasked_sites.contains(site));
         for more in other.parsers {
             if let Some(parser) = self.parsers.iter_mut().find(|parser| parser.name == more.name) {
-                parser.compared += more.compared;
-                parser.files_affected += more.files_affected;
-                parser.disagreements += more.disagreements;
-                parser.unexplained += more.unexplained;
-                more.causes.into_iter().for_each(|row| parser.add_row(row));
+                parser.add(more);
             }
         }
+        if let Some((own, more)) = self.baseline.as_mut().zip(other.baseline) {
+            own.both_failed += more.both_failed;
+        }
+        append(&mut self.listed, other.listed);
+        append(&mut self.changes, other.changes);
+        append(&mut self.unanswered, other.unanswered);
         Ok(())
+    }
+}
+
+fn append<T>(list: &mut Option<Vec<T>>, more: Option<Vec<T>>) {
+    if let Some(more) = more {
+        list.get_or_insert_default().extend(more);
     }
 }
 

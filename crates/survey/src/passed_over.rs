@@ -21,6 +21,9 @@ pub struct PassedOver {
     /// Files and folders whose names begin with a dot.
     #[serde(default)]
     pub hidden: u64,
+    /// Files of sites that have no URL in the user's list.
+    #[serde(default)]
+    pub other_sites: u64,
     /// Files that are neither text nor packed in a known way. Sites do serve such, so they are parsed.
     #[serde(default)]
     pub not_text: u64,
@@ -38,6 +41,7 @@ impl PassedOver {
         self.damaged_records += other.damaged_records;
         self.too_large += other.too_large;
         self.hidden += other.hidden;
+        self.other_sites += other.other_sites;
         self.not_text += other.not_text;
         self.more_problems += other.more_problems;
         other.problems.into_iter().for_each(|problem| self.list(problem));

@@ -148,7 +148,7 @@ impl Reader {
     fn add(&mut self, name: String, bytes: Vec<u8>) {
         self.counts().not_text += u64::from(!is_text(&bytes));
         let files = &mut self.parcel.files;
-        files.push(NamedFile { name, bytes });
+        files.push(NamedFile { name, bytes, ..NamedFile::default() });
         if files.len() >= FILES_PER_PARCEL
             || files.iter().map(|file| file.bytes.len()).sum::<usize>() >= BYTES_PER_PARCEL
         {

@@ -4,10 +4,10 @@
 use crate::listing::Census;
 use crate::packing::cannot_read;
 use crate::reader::{Parcel, Reader};
-use crate::{Part, PassedOver, Shard};
+use crate::{Part, PassedOver, Questions, Shard};
 use robots_conformance::{Error, Result};
 use robots_differential::campaign::{Batch, NamedFile};
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread::JoinHandle;
@@ -17,6 +17,10 @@ pub struct Sources {
     parcels: Receiver<Parcel>,
     reader: Option<JoinHandle<()>>,
     ready: VecDeque<NamedFile>,
+    /// What to ask of each file.
+    pub questions: Questions,
+    /// What a reader is told of where the files came from. At first, the last part of each path.
+    pub names: BTreeSet<String>,
     /// Which shard of which input these are.
     pub part: Part,
     /// What has been passed over so far.
@@ -54,11 +58,15 @@ impl Sources {
         }
         // With fewer archives than shards, some shards would else have nothing to do.
         let splits_archives = census.archives < shard.count;
+        let name = |root: &PathBuf| Some(root.canonicalize().ok()?.file_name()?.to_string_lossy().into_owned());
+        let names = roots.iter().filter_map(name).collect();
         let (roots, (sender, parcels)) = (roots.to_vec(), sync_channel(0));
         Ok(Sources {
             parcels,
             reader: Some(std::thread::spawn(move || Reader::new(sender).run(&roots, shard, splits_archives))),
             ready: VecDeque::new(),
+            questions: Questions::default(),
+            names,
             part: Part { input: Some(census.fingerprint), shard, finished: None },
             passed_over: PassedOver::default(),
         })
@@ -79,7 +87,9 @@ impl Sources {
                 return None;
             };
             self.passed_over.add(parcel.passed_over);
-            self.ready = parcel.files.into();
+            let read = parcel.files.len();
+            self.ready = parcel.files.into_iter().filter_map(|file| self.questions.put_to(file)).collect();
+            self.passed_over.other_sites += (read - self.ready.len()) as u64;
         }
         Some(&mut self.ready)
     }

@@ -8,13 +8,17 @@ use robots_conformance::{Error, Result};
 use std::collections::{BTreeMap, BTreeSet};
 
 const MOST_SHARDS_NAMED: usize = 10;
+const MOST_SITES_NAMED: usize = 5;
 
 impl Survey {
     /// `Ok` if the survey is green, and else an error that gives every reason why it is not.
     pub fn verdict(&self) -> Result<()> {
         let mut reasons = Vec::new();
         if self.has_new_fault() {
-            reasons.push("a fault has neither a cause nor a known finding".into());
+            reasons.push(match self.baseline {
+                Some(_) => "the parser is wrong where its baseline is not; `--list wrong` shows where".into(),
+                None => "a fault has neither a cause nor a known finding".into(),
+            });
         }
         let problems = self.passed_over.problems.len() + self.passed_over.more_problems as usize;
         if problems > 0 {
@@ -25,7 +29,12 @@ impl Survey {
             reasons.extend(self.missing_shards());
         }
         if self.found_no_files() && reasons.is_empty() && self.passed_over.lost() == 0 {
-            return Err(no_files());
+            return Err(match self.passed_over.other_sites {
+                0 => no_files(),
+                _ => Error::Setup(
+                    "no file is of a site in the list of URLs; name each file after its host, or list paths".into(),
+                ),
+            });
         }
         reasons.extend(self.shortfalls());
         if reasons.is_empty() {
@@ -38,7 +47,16 @@ impl Survey {
     /// One line for each problem, and for each doubt that the figures alone would hide.
     pub fn warnings(&self) -> Vec<String> {
         let counts = &self.passed_over;
+        let unasked: Vec<_> = self.unasked_sites.iter().take(MOST_SITES_NAMED).map(|site| brief(site, 100)).collect();
         let doubts = [
+            (
+                !unasked.is_empty() && self.missing_shards().is_empty(),
+                format!(
+                    "the list's URLs on {} were not asked, since no file is of that host: {}",
+                    count(self.unasked_sites.len(), "site"),
+                    unasked.join(", ")
+                ),
+            ),
             (counts.more_problems > 0, format!("{} more problems are not listed", counts.more_problems)),
             (counts.lost() > 0 && !self.has_lost_too_many(), self.loss()),
             (

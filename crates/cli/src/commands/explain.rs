@@ -1,4 +1,4 @@
-use crate::options::Format;
+use crate::options::{Format, token};
 use crate::output::{self, BAD, GOOD, MUTED};
 use crate::parsers::Choice;
 use clap::Args;
@@ -8,7 +8,6 @@ use robots_conformance::protocol::{DEFAULT_AGENT, absolute};
 use robots_conformance::show::{self, listing};
 use robots_conformance::{Error, Feature, Page, Query, Result};
 use robots_differential::explain::{Explanation, Opinion, Verdict};
-use robots_reference::{product_token, user_agent_value};
 use robots_survey::{is_text, read_one};
 use std::fmt::Write;
 use std::fs::File;
@@ -45,7 +44,7 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(self) -> Result<bool> {
-        let agent = self.token()?;
+        let agent = token(&self.agent)?;
         let bytes = match self.file.to_string_lossy().as_ref() {
             "-" => read_one("standard input", Ok(std::io::stdin())),
             name => read_one(name, File::open(&self.file)),
@@ -106,18 +105,6 @@ impl Explain {
             }
         }
         output::print(&out).map(|()| true)
-    }
-
-    fn token(&self) -> Result<String> {
-        let agent = user_agent_value(&self.agent);
-        match product_token(agent) {
-            _ if !agent.is_empty() && !agent.contains(['/', '(']) => Ok(agent.to_owned()),
-            Some(token) => Ok(token.to_owned()),
-            None => Err(Error::Setup(format!(
-                "--agent `{}` names no crawler; give a product token such as Googlebot",
-                brief(&self.agent, 200)
-            ))),
-        }
     }
 
     /// Signs that this is not the question the user meant to ask. Each would else end in a bare "allow".

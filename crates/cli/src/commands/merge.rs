@@ -1,7 +1,6 @@
-use super::survey::print;
-use crate::options::Format;
+use super::survey::{Format, print};
 use clap::Args;
-use robots_conformance::Result;
+use robots_conformance::{Error, Result};
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -14,6 +13,9 @@ pub struct Merge {
     /// Results saved by `survey --format json`, or by an earlier merge
     #[arg(required = true)]
     surveys: Vec<PathBuf>,
+    /// List only the changes behind this figure, if the surveys have a baseline
+    #[arg(long, value_name = "FIGURE")]
+    list: Option<String>,
     /// How to print the results
     #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     format: Format,
@@ -22,7 +24,11 @@ pub struct Merge {
 impl Merge {
     pub fn run(self) -> Result<bool> {
         let survey = robots_survey::Survey::merged(&self.surveys)?;
-        print(&survey, None, self.format)?;
+        let is_listed = self.list.is_none() || self.list == survey.figure;
+        if survey.baseline.is_none() && (!is_listed || self.format == Format::Csv && survey.figure.is_none()) {
+            return Err(Error::Setup("these surveys hold no such list of files; give --list to each `survey`".into()));
+        }
+        print(&survey, None, self.format, self.list.as_deref())?;
         survey.verdict().map(|()| true)
     }
 }

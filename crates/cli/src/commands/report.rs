@@ -7,10 +7,12 @@ use clap::Args;
 use folder::Folder;
 use robots_adapters::Bundled;
 use robots_conformance::files::write_atomically;
+use robots_conformance::literal::Language;
 use robots_conformance::results::{ParserResult, Results, Status};
-use robots_conformance::{About, Adapter, Error, Result, Runner};
+use robots_conformance::{About, Adapter, Error, Result, Runner, speed};
 use robots_report::{badge, html, scoreboard};
 use robots_survey::Survey;
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -25,7 +27,7 @@ pub struct Report {
     /// The folder to write to
     #[arg(long, value_name = "DIR", default_value = "robots-report")]
     out: PathBuf,
-    /// A saved survey, by which each parser's causes are ranked
+    /// A saved survey, which gives each parser and fault its share of real files
     #[arg(long, value_name = "FILE")]
     survey: Option<PathBuf>,
     /// How to print the results
@@ -43,6 +45,9 @@ impl Report {
         let ids = self.cases.ids(&library)?;
         let survey = self.survey.as_deref().map(Survey::open).transpose()?;
         if let Some(survey) = &survey {
+            if survey.baseline.is_some() {
+                return Err(Error::Setup("--survey compares with the reference; make it without --baseline".into()));
+            }
             let cut_short = survey.was_cut_short().then(|| "the survey was cut short".to_owned());
             for doubt in survey.warnings().into_iter().chain(survey.missing_shards()).chain(cut_short) {
                 output::note(&format!("warning: {doubt}"));
@@ -58,6 +63,14 @@ impl Report {
         let missing = started.iter().filter(|parser| parser.is_err()).count();
 
         let progress = Progress::new();
+        // Before the cases, which keep every core busy.
+        let timed: Vec<_> = started.iter().map(|parser| parser.as_ref().ok()).collect();
+        let seconds = speed::measure(&timed, self.parsers.limits());
+        let profile = |(adapter, (about, seconds)): (&Option<&Adapter>, (&About, _))| {
+            let language = Bundled::language_of(&about.name).or_else(|| Language::of((*adapter)?).name());
+            (about.name.clone(), html::Profile { language, seconds })
+        };
+        let profiles: HashMap<_, _> = timed.iter().zip(abouts.iter().zip(seconds)).map(profile).collect();
         let parsers =
             in_parallel(started.into_iter().zip(abouts).collect(), self.parsers.jobs(), |(started, about)| {
                 let run = |adapter| {
@@ -96,7 +109,7 @@ impl Report {
         if let Some(survey) = &survey {
             note_unsurveyed(&results, survey);
         }
-        write_atomically(&folder.page, html::page(&results, &library, survey.as_ref(), Bundled::language_of)?)?;
+        write_atomically(&folder.page, html::page(&results, &library, survey.as_ref(), |name| profiles[name])?)?;
         write_atomically(&folder.scoreboard, scoreboard::markdown(&results, &library))?;
         write_atomically(&folder.results, json)?;
         for (parser, path) in results.parsers.iter().zip(&badges) {
@@ -119,12 +132,10 @@ fn about(started: &Result<Adapter, Skipped>) -> About {
     }
 }
 
-/// Without a word, the user would take the order of their causes for that of real files.
+/// Another version of a parser is not the one that was surveyed, which the user may not expect.
 fn note_unsurveyed(results: &Results, survey: &Survey) {
-    let is_surveyed =
-        |about: &About| survey.parsers.iter().any(|other| other.name == about.name && other.version == about.version);
     let judged = results.parsers.iter().filter(|parser| parser.skipped.is_none()).map(|parser| &parser.about);
-    let others: Vec<_> = judged.filter(|about| !is_surveyed(about)).map(About::label).collect();
+    let others: Vec<_> = judged.filter(|about| survey.parser(about).is_none()).map(About::label).collect();
     if !others.is_empty() {
         output::note(&format!("Not in the survey, so not ranked by real files: {}.", others.join(", ")));
     }

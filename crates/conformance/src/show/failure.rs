@@ -2,8 +2,7 @@
 
 use super::count;
 use super::sample::{row, sample};
-use crate::cases::{CaseInput, Clause, Library};
-use crate::causes::Cause;
+use crate::cases::Library;
 use crate::known::Standing;
 use crate::notation::{brief, diff, printable};
 use crate::results::{CaseResult, Miss};
@@ -61,32 +60,4 @@ pub fn failure(result: &CaseResult, standing: &Standing, library: &Library) -> S
     out.extend(case.note.iter().map(|note| row("note", note)));
     out.extend(case.sources.iter().map(|source| row("source", source)));
     out
-}
-
-/// One line on a [`Miss::heading`], and the clause behind it.
-pub fn describe_heading(heading: &str) -> (String, Option<&'static Clause>) {
-    match (Cause::named(heading), Clause::named(heading), heading) {
-        (Some(cause), ..) => (cause.switch.summary().to_owned(), Some(cause.clause)),
-        (_, Some(clause), _) => (clause.says.clone(), Some(clause)),
-        (.., "crash") => ("The parser panics, raises or dies.".to_owned(), Clause::named("3-untrusted")),
-        (.., "hang") => ("The parser does not answer in time.".to_owned(), Clause::named("3-untrusted")),
-        (.., "rejection") => {
-            ("The parser returns an error in place of an answer.".to_owned(), Clause::named("2.3.1.5-every-line"))
-        }
-        (.., "refusal") => {
-            ("The adapter replies `unsupported` to a kind of request that it declares.".to_owned(), None)
-        }
-        _ => ("Cases that cite no clause.".to_owned(), None),
-    }
-}
-
-/// Orders the failures of one cause for showing: the one that is its probe, then the firm and small.
-pub fn plainness(result: &CaseResult, library: &Library) -> impl Ord + use<> {
-    let first = result.failures().next();
-    let robots = library
-        .get(&result.id)
-        .and_then(|case| if let CaseInput::Robots(robots) = &case.input { Some(robots) } else { None });
-    let probe = first.and_then(|miss| Cause::named(miss.cause.as_deref()?)?.probe());
-    let is_probe = robots.zip(probe).is_some_and(|(robots, probe)| robots.bytes() == probe.robots);
-    (!is_probe, first.map(|miss| miss.level), robots.is_some_and(|robots| robots.size_at_most() > 1000))
 }

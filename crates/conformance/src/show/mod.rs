@@ -9,7 +9,7 @@ mod run;
 mod sample;
 mod summary;
 
-pub use failure::{describe_heading, failure, plainness};
+pub use failure::failure;
 pub use fault::{fault, heading};
 pub use listing::{listing, numbered_lines, reason};
 pub use sample::{before, difference, numbered_input, sample};

@@ -2,6 +2,7 @@
 
 use crate::examine::Origin;
 use crate::generate::{Input, seeded_page};
+use crate::named_file::NamedFile;
 use robots_conformance::protocol::Request;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -9,16 +10,6 @@ use std::ops::Range;
 
 /// Fixed, since what gets shrunk depends on it and a seed must give the same run anywhere.
 pub(crate) const INPUTS_PER_BATCH: u64 = 128;
-
-/// A real robots.txt.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct NamedFile {
-    /// Its path or URL.
-    pub name: String,
-    /// Its bytes.
-    #[serde(with = "robots_conformance::protocol::base64_bytes")]
-    pub bytes: Vec<u8>,
-}
 
 /// The unit of work of a thread.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -32,7 +23,7 @@ pub enum Batch {
         /// Their places in the run.
         indexes: Range<u64>,
     },
-    /// Real files, whose questions are derived.
+    /// Real files, with their questions.
     Files(Vec<NamedFile>),
     /// The requests of one saved input.
     Saved(Vec<Request<'static>>),
@@ -66,11 +57,9 @@ impl Batch {
                 let page = with_pages.then(|| Request::Tags(Cow::Owned(seeded_page(*seed, index))));
                 (requests(Input::seeded(*seed, index)).chain(page).collect(), Origin::Generated)
             })),
-            Batch::Files(files) => Box::new(
-                files
-                    .iter()
-                    .map(move |file| (requests(Input::of_file(&file.bytes)).collect(), Origin::File(&file.name))),
-            ),
+            Batch::Files(files) => {
+                Box::new(files.iter().map(move |file| (requests(file.input()).collect(), Origin::File(file))))
+            }
             Batch::Saved(requests) => Box::new([(requests.clone(), Origin::Saved)].into_iter()),
         }
     }

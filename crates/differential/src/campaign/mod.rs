@@ -9,8 +9,9 @@ mod helper;
 mod lane;
 mod saved;
 
+pub use crate::named_file::NamedFile;
+pub use batch::Batch;
 pub(crate) use batch::INPUTS_PER_BATCH;
-pub use batch::{Batch, NamedFile};
 pub use helper::serve_batches;
 pub use saved::saved_batches;
 
@@ -49,7 +50,7 @@ impl Campaign {
     pub fn run(
         &mut self,
         batches: impl Iterator<Item = Batch> + Send,
-        progress: impl Fn(&Ledger, bool),
+        mut progress: impl FnMut(&mut Ledger, bool),
     ) -> (Ledger, Result<()>) {
         let ledger = Mutex::new(Ledger { tallies: vec![Tally::default(); self.examiners.len()], ..Ledger::default() });
         let (batches, failure) = (Mutex::new(batches), Mutex::new(None));
@@ -74,7 +75,7 @@ impl Campaign {
             }
             drop(running);
             while ended.recv_timeout(PROGRESS_EVERY) == Err(RecvTimeoutError::Timeout) {
-                progress(&lock(&ledger), clock.is_red());
+                progress(&mut lock(&ledger), clock.is_red());
             }
         });
         for (place, examiner) in self.examiners.iter_mut().enumerate() {

@@ -6,6 +6,7 @@ use super::investigate::{Finish, LARGE_REQUEST, Origin, Visit};
 use super::{Examiner, lock};
 use crate::findings::{Asks, Witness, hash};
 use crate::ledger::{Heading, Hit, Sighting, Tally};
+use crate::named_file::NamedFile;
 use robots_conformance::causes::Cause;
 use robots_conformance::oracle::Oracle;
 use robots_conformance::protocol::Request;
@@ -38,6 +39,8 @@ impl Examiner {
         let mut tally = visit.tally;
         tally.hits.values_mut().for_each(|hit| hit.inputs = u64::from(hit.differences > 0));
         tally.inputs_affected = u64::from(!tally.hits.is_empty() || tally.unshrunk > 0);
+        let sightings = tally.hits.iter().filter_map(|(heading, hit)| Some((heading.clone(), hit.sighting.clone()?)));
+        tally.files.extend(Some(sightings.collect::<Vec<_>>()).filter(|sightings| !sightings.is_empty()));
         tally.waited = waited(self) - before;
         (tally, if let Err(Halt::Failed(error)) = ended { Err(error) } else { Ok(()) })
     }
@@ -156,8 +159,9 @@ impl Examiner {
                 Class::Open(clause) => (Heading::Open((*clause).into()), None),
             };
             let witness = witness.or_else(|| self.if_smallest(&heading, request, question, &difference));
+            let earlier = visit.tally.hits.get(&heading).and_then(|hit| hit.sighting.as_ref());
             let sighting = match visit.origin {
-                Origin::File(file) if visit.tally.hits.get(&heading).is_none_or(|hit| hit.sighting.is_none()) => {
+                Origin::File(file) if earlier.is_none_or(|earlier| earlier.unusual) => {
                     Some(sighting(file, request, question, &difference, oracle.expected(question)))
                 }
                 _ => None,
@@ -223,7 +227,7 @@ impl Examiner {
 }
 
 fn sighting(
-    file: &str,
+    file: &NamedFile,
     request: &Request<'_>,
     question: Question,
     difference: &Difference,
@@ -237,8 +241,9 @@ fn sighting(
     };
     let asked = difference.witness(without_file.request().narrowed(question, false)).asked();
     Sighting {
+        unusual: matches!(question, Question::Url(index) if file.is_unusual(&without_file.urls[index])),
         bytes,
-        file: file.into(),
+        file: file.name.clone(),
         asked,
         expected: expected.to_string(),
         got: difference.answers.got.to_string(),

@@ -8,7 +8,7 @@ use robots_conformance::explain::{Explainer, Failure};
 use std::time::Instant;
 
 /// The id of the finding for wrong answers that did not come again.
-pub(crate) const UNSTEADY: &str = "unsteady";
+pub const UNSTEADY: &str = "unsteady";
 
 impl Examiner {
     /// `findings`, with those of `kind` that are new in the order in which to fix them.

@@ -4,6 +4,7 @@ use super::asking::{Both, Class, Difference, Halt};
 use super::{Examiner, lock};
 use crate::findings::Witness;
 use crate::ledger::{Heading, Tally};
+use crate::named_file::NamedFile;
 use robots_conformance::protocol::Request;
 use robots_conformance::{Outcome, Query, Question};
 
@@ -19,8 +20,7 @@ pub(super) const LARGE_REQUEST: usize = 2000;
 pub(crate) enum Origin<'a> {
     Generated,
     Saved,
-    /// A real file with this name.
-    File(&'a str),
+    File(&'a NamedFile),
 }
 
 /// One input on its way through the engine.

@@ -15,7 +15,7 @@ mod reduce;
 mod review;
 
 pub use accepted::Knowledge;
-pub(crate) use faults::UNSTEADY;
+pub use faults::UNSTEADY;
 pub(crate) use investigate::Origin;
 pub use review::{Review, Reviewed};
 

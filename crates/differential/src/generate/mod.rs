@@ -12,16 +12,18 @@ mod tokens;
 
 use arbitrary::{Arbitrary, Unstructured};
 use dice::Dice;
-use robots_conformance::protocol::Request;
+use robots_conformance::protocol::{ORIGIN, Request, split_origin};
 use robots_conformance::{Page, Query};
 use std::borrow::Cow;
 
 const AGENTS_PER_FILE: usize = 4;
+/// A long list is asked in parts, as the timeout is for a whole request.
+const URLS_PER_QUERY: usize = 500;
 
 /// One robots.txt, and what is asked about it.
 #[derive(Clone, Default)]
 pub struct Input {
-    /// One query for each agent, all on the same file.
+    /// The queries of each agent, all on the same file.
     pub queries: Vec<Query>,
     /// A page, for a parser of directives.
     pub page: Option<Page>,
@@ -40,9 +42,26 @@ impl Input {
     /// A file as it is, with up to four agents and their URLs. The same bytes always get the
     /// same questions.
     pub fn of_file(robots: &[u8]) -> Input {
+        Input::of_file_with(robots, &[], &[])
+    }
+
+    /// The same for these `agents` and `urls`, where there are any. The URLs are moved to the origin of the
+    /// cases, since that is the only one on which an adapter has been tried.
+    pub(crate) fn of_file_with(robots: &[u8], agents: &[String], urls: &[String]) -> Input {
         let mut dice = Dice::seeded(dice::seed_of(robots));
-        let agents = questions::agents(robots, AGENTS_PER_FILE, &mut dice);
-        Input::asking(robots, agents, &mut dice)
+        let agents =
+            if agents.is_empty() { questions::agents(robots, AGENTS_PER_FILE, &mut dice) } else { agents.to_vec() };
+        if urls.is_empty() {
+            return Input::asking(robots, agents, &mut dice);
+        }
+        let query = |agent: &String, urls: &[String]| Query {
+            robots: robots.to_vec(),
+            agent: agent.clone(),
+            urls: urls.iter().map(|url| [ORIGIN, split_origin(url).1].concat()).collect(),
+        };
+        let most = questions::most_urls(robots).min(URLS_PER_QUERY);
+        let queries = agents.iter().flat_map(|agent| urls.chunks(most).map(move |urls| query(agent, urls)));
+        Input { queries: queries.collect(), page: None }
     }
 
     fn generate(dice: &mut Dice<'_>) -> Input {

@@ -32,6 +32,11 @@ pub(super) fn agents(robots: &[u8], most: usize, dice: &mut Dice<'_>) -> Vec<Str
     agents
 }
 
+/// How many URLs one request on `robots` may have.
+pub(super) fn most_urls(robots: &[u8]) -> usize {
+    (FILE_BYTES_ASKED / robots.len().max(1)).max(4)
+}
+
 pub(super) fn urls(robots: &[u8], agent: &str, dice: &mut Dice<'_>) -> Vec<String> {
     let parsed = Robots::parse(robots, agent);
     let own: Vec<&[u8]> = parsed.rules().map(|(_, pattern)| pattern).filter(|pattern| !pattern.is_empty()).collect();
@@ -48,7 +53,7 @@ pub(super) fn urls(robots: &[u8], agent: &str, dice: &mut Dice<'_>) -> Vec<Strin
         if dice.one_in(4) { rules.len() - 1 - dice.few(rules.len() - 1) } else { dice.below(rules.len()) }
     };
 
-    let most = (FILE_BYTES_ASKED / robots.len().max(1)).max(4);
+    let most = most_urls(robots);
     let hits = own.len().min(MOST_RULES_HIT).min(most / 2);
     let speller = Speller { keeps_non_ascii: dice.one_in(6), respells: dice.one_in(3) };
     let (mut urls, mut path, mut bytes) = (Vec::new(), Vec::new(), 0);
