@@ -50,11 +50,19 @@ async function check(parser, robots, agent, urls) {
   };
 }
 
+async function timed(work, repeat) {
+  const answers = await work();
+  if (!repeat) return answers;
+  const started = performance.now();
+  for (let done = 0; done < repeat; done++) await work();
+  return { ...answers, seconds: (performance.now() - started) / 1000 };
+}
+
 async function answer(parser, request) {
   const { op, agent, urls } = request;
   const bytes = (field) => Buffer.from(request[field], "base64");
   try {
-    if (op === "check") return await check(parser, bytes("robots"), agent, urls);
+    if (op === "check") return await timed(check.bind(null, parser, bytes("robots"), agent, urls), request.repeat);
     if (op === "fetch" && parser.fetch) return { allowed: await verdicts(await parser.fetch(request.robots_url, agent), urls) };
     if (op === "tags" && parser.tags) return { directives: [...(await parser.tags({ ...request, html: bytes("html") }))].sort() };
     return { unsupported: `no operation ${op}` };

@@ -4,6 +4,7 @@ import base64
 import json
 import os
 import sys
+import time
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TextIO
 
@@ -63,13 +64,24 @@ def reply(parser: Any, request: Message) -> str:
 def answer(parser: Any, request: Message) -> Message:
     op, agent, urls = request["op"], request["agent"], request.get("urls", [])
     if op == "check":
-        return check(parser, base64.b64decode(request["robots"]), agent, urls)
+        robots = base64.b64decode(request["robots"])
+        return timed(lambda: check(parser, robots, agent, urls), request.get("repeat"))
     if op == "fetch" and hasattr(parser, op):
         return {"allowed": verdicts(parser.fetch(request["robots_url"], agent), urls)}
     if op == "tags" and hasattr(parser, op):
         page = {**request, "html": base64.b64decode(request["html"])}
         return {"directives": sorted(parser.tags(page))}
     return {"unsupported": f"no operation {op}"}
+
+
+def timed(work: Callable[[], Message], repeat: int | None) -> Message:
+    answers = work()
+    if repeat:
+        started = time.perf_counter()
+        for _ in range(repeat):
+            work()
+        answers["seconds"] = time.perf_counter() - started
+    return answers
 
 
 def check(parser: Any, robots: bytes, agent: str, urls: list[str]) -> Message:

@@ -1,31 +1,19 @@
 // `#cases?q=&topic=&level=&failing=`: the list of cases, searched and filtered.
 
 function casesView(params) {
-  const status = h("p", { class: "meta", role: "status" });
-  const list = h("ul", { class: "case-list" });
-  const show = (selection) => {
-    const found = findCases(selection);
-    status.textContent = found.length > 0 ? `${number(found.length)} of ${count(cases.size, "case")}` : "No case matches. Try fewer words or filters.";
-    list.replaceChildren(...found.map((testCase) => caseRow(testCase, parsersByKey.get(selection.failing))));
-  };
-  // Typing replaces the address, so that Back does not undo it letter by letter.
-  const oninput = (event) => {
-    const selection = { ...params, q: event.target.value };
-    show(selection);
-    history.replaceState(null, "", href("cases", selection));
-  };
-  show(params);
+  const found = findCases(params);
   return [
     heading("Cases"),
     h("p", { class: "lead" }, "Each case is one input, the fact that it tests, and the answers that follow from its clause."),
     h("div", { class: "filters", role: "search" },
       h("label", { class: "search" }, h("span", {}, "Search"),
-        h("input", { id: "search", type: "search", value: params.q, placeholder: "A word, an id, a clause or a line of a file", oninput })),
+        h("input", { id: "search", type: "search", value: params.q, placeholder: "A word, a line of a file, or the id of a case, cause or clause", oninput: refine("q") })),
       filter("Topic", "topic", topics, "All topics"),
       filter("Level", "level", LEVELS, "All levels"),
       filter("Failing for", "failing", runParsers.map((parser) => parser.key), "No filter")),
-    status,
-    list,
+    h("div", { class: "meta", role: "status" },
+      live(found.length > 0 ? `${number(found.length)} of ${count(cases.size, "case")}` : "No case matches. Try fewer words or filters.")),
+    live(h("ul", { class: "case-list" }, found.map((testCase) => caseRow(testCase, params)))),
   ];
 }
 
@@ -34,26 +22,34 @@ function findCases({ q = "", topic, level, failing }) {
   const parser = parsersByKey.get(failing);
   const hasWords = (text) => words.every((word) => text.includes(word));
   return data.cases.filter((testCase) =>
-    (!topic || testCase.topic === topic) &&
+    isIn(testCase, topic) &&
     (!level || levelsOf(testCase).includes(level)) &&
     (!failing || (parser && fails(parser, testCase, level))) &&
-    hasWords(searchText(testCase)));
+    (words.length === 0 || hasWords(searchText(testCase, parser ? [parser] : runParsers))));
 }
 
-function searchText({ id, fact, topic, clause, note, sources, lines, checks }) {
+/** All the words of a case, with the ids of the faults and causes that it shows in `among`. */
+function searchText(testCase, among) {
+  const { id, fact, topic, clause, note, sources, lines, checks } = testCase;
   const texts = [id, fact, topic, clause, clauses.get(clause)?.source, note, ...sources];
-  return [...texts, ...lines.map(([, text]) => text), ...checks.map((check) => check.question)].join("\n").toLowerCase();
+  const behind = among.flatMap((parser) => [...faultsIn(parser, testCase).map((fault) => fault.id), ...missesOf(parser, testCase).map((miss) => miss.cause)]);
+  return [...texts, ...behind, ...lines.map(([, text]) => text), ...checks.map((check) => check.question)].join("\n").toLowerCase();
 }
 
-function caseRow(testCase, chosen) {
-  const asked = runParsers.filter((parser) => parser.topics.has(testCase.topic) && parser.results.get(testCase.id)?.status !== "skipped");
-  const failing = asked.filter((parser) => fails(parser, testCase)).length;
-  const differing = asked.filter((parser) => missesOf(parser, testCase).length > 0).length;
+/** A case may have checks of several levels. Under a filter, its row tells only of those at that level. */
+function caseRow(testCase, { q, topic, level, failing: parser }) {
+  const asked = runParsers.filter((parser) => wasAsked(parser, testCase, level));
+  const failing = asked.filter((parser) => fails(parser, testCase, level)).length;
+  const differing = asked.filter((parser) => missesOf(parser, testCase, level).length > 0).length;
   const tally = failing > 0 ? { kind: "wrong", text: `${failing} of ${asked.length} fail` }
     : differing > 0 ? { kind: "differs", text: `${differing} of ${asked.length} differ` }
     : asked.length > 0 ? { kind: "expected", text: `all ${asked.length} agree` }
     : { kind: "unasked", text: "none asked" };
+  const levels = levelsOf(testCase);
+  const chosen = levels.filter((its) => !level || its === level).length;
   return h("li", {},
-    h("div", {}, caseLink(testCase, chosen), metaLine(levelTag(testCase.level), testCase.topic, code(testCase.id))),
+    h("div", {},
+      link("case", { id: testCase.id, parser, q, topic, level, failing: parser }, prose(testCase.fact)),
+      metaLine([levelTag(level || testCase.level), chosen < levels.length && ` ${chosen} of its ${levels.length} checks`], testCase.topic, code(testCase.id))),
     answerLabel(tally));
 }

@@ -23,6 +23,7 @@ for (const parser of data.parsers) {
     ...parser,
     key,
     isOurs: OUR_PARSERS.includes(parser.name),
+    isCrawler: parser.supports.includes("crawler"),
     wasRun: parser.skipped === null,
     topics: new Map(Object.entries(parser.topics)),
     results: new Map(Object.entries(parser.results)),
@@ -40,20 +41,32 @@ const isVariant = (testCase) => testCase.checks.length === 0;
 
 const levelsOf = (testCase) => (isVariant(testCase) ? [testCase.level] : testCase.checks.map((check) => check.level));
 
-const missesOf = (parser, testCase) => parser.results.get(testCase.id)?.misses ?? [];
+const isIn = (testCase, topic) => !topic || testCase.topic === topic;
 
-const levelOfMiss = (testCase, miss) => testCase.checks[miss.check]?.level ?? testCase.level;
+/** The answers of `parser` to the case that are not the expected ones: at `level`, if one is given. */
+const missesOf = (parser, testCase, level) => (parser.results.get(testCase.id)?.misses ?? []).filter((miss) => !level || miss.level === level);
 
-/** Whether `parser` fails the case: at `level`, if one is given. */
-const fails = (parser, testCase, level) =>
-  missesOf(parser, testCase).some((miss) => miss.fails && (!level || levelOfMiss(testCase, miss) === level));
+const fails = (parser, testCase, level) => missesOf(parser, testCase, level).some((miss) => miss.fails);
+
+const wasAsked = (parser, testCase, level) =>
+  levelsOf(testCase).some((its, index) => (!level || its === level) && answerOf(parser, testCase, index).kind !== "unasked");
+
+const faultsIn = (parser, testCase) => parser.faults.filter((fault) => fault.cases.includes(testCase.id));
+
+const openChecks = (testCase) => [...testCase.checks.keys()].filter((index) => testCase.checks[index].level === "open");
+
+/** The open question that a case cites, if it cites one. */
+const questionOf = (testCase) => [clauses.get(testCase.clause)].find((clause) => clause?.choice);
+
+/** A crash on an open check is a fault, and no choice. */
+const isChoice = (answer) => answer.kind === "expected" || answer.kind === "differs";
 
 /** What `parser` said to one check. Its `kind` is `expected`, `wrong`, `differs` or `unasked`. */
 function answerOf(parser, testCase, index) {
   if (!parser.topics.has(testCase.topic)) return { kind: "unasked", text: "not supported" };
   const result = parser.results.get(testCase.id);
   const skip = result?.skipped.find(([check]) => check === index);
-  if (skip) return { kind: "unasked", text: "not asked", message: skip[1] };
+  if (skip || result?.status === "skipped") return { kind: "unasked", text: "not asked", message: skip?.[1] };
   const miss = result?.misses.find((miss) => isVariant(testCase) || miss.check === index);
   if (miss) return { kind: miss.fails ? "wrong" : "differs", text: miss.got, message: miss.message, miss };
   return { kind: "expected", text: testCase.checks[index]?.expected ?? "no answer changes" };

@@ -3,6 +3,8 @@
 const VIEWS = new Map([
   ["matrix", { draw: matrixView, section: "matrix" }],
   ["parser", { draw: parserView, section: "matrix" }],
+  ["fault", { draw: faultView, section: "matrix" }],
+  ["compare", { draw: compareView, section: "compare" }],
   ["cases", { draw: casesView, section: "cases" }],
   ["case", { draw: caseView, section: "cases" }],
   ["questions", { draw: questionsView, section: "questions" }],
@@ -10,19 +12,29 @@ const VIEWS = new Map([
 
 const main = document.getElementById("main");
 
-function currentRoute() {
-  const [, view, query] = /^#?([^?]*)\??(.*)$/s.exec(location.hash);
-  return { view: view || "matrix", params: Object.fromEntries(new URLSearchParams(query)) };
+function currentView() {
+  const { view, params } = currentRoute();
+  const known = VIEWS.get(view);
+  return h("div", { class: view === "matrix" ? "wide" : "narrow" }, known ? known.draw(params) : notFound("page", view));
+}
+
+function finishDrawing() {
+  fitTables();
+  document.title = `${main.querySelector("h1").textContent} · robots-conformance`;
+  for (const item of document.querySelectorAll("nav a")) {
+    item.ariaCurrent = item.hash === `#${VIEWS.get(currentRoute().view)?.section}` ? "page" : null;
+  }
 }
 
 function draw() {
-  const { view, params } = currentRoute();
-  const known = VIEWS.get(view);
-  main.replaceChildren(h("div", { class: view === "matrix" ? "wide" : "narrow" }, known ? known.draw(params) : notFound("page", view)));
-  document.title = `${main.querySelector("h1").textContent} · robots-conformance`;
-  for (const item of document.querySelectorAll("nav a")) {
-    item.ariaCurrent = item.hash === `#${known?.section}` ? "page" : null;
-  }
+  main.replaceChildren(currentView());
+  finishDrawing();
+}
+
+function drawLiveParts() {
+  const fresh = currentView().querySelectorAll(".live");
+  main.querySelectorAll(".live").forEach((part, index) => part.replaceWith(fresh[index]));
+  finishDrawing();
 }
 
 function showTarget() {
@@ -32,6 +44,9 @@ function showTarget() {
   return element !== null;
 }
 
+const tablePlaces = () => [...main.querySelectorAll(".scroller")].map((scroller) => ({ left: scroller.scrollLeft, top: scroller.scrollTop }));
+const scrollTables = (places) => main.querySelectorAll(".scroller").forEach((scroller, index) => scroller.scrollTo(places[index]));
+
 /** Notes in the history which link the reader leaves by, and how the page stood, for Back to restore. */
 function rememberPlace(event) {
   const anchor = event.target.closest("a");
@@ -40,7 +55,7 @@ function rememberPlace(event) {
     link: [...main.querySelectorAll("a")].indexOf(anchor),
     open: [...main.querySelectorAll("details")].map((details) => details.open),
     top: scrollY,
-    left: main.querySelector(".scroller")?.scrollLeft,
+    tables: tablePlaces(),
   };
   history.replaceState(place, "");
 }
@@ -48,20 +63,20 @@ function rememberPlace(event) {
 function restorePlace(place) {
   main.querySelectorAll("details").forEach((details, index) => (details.open = place.open[index]));
   scrollTo(0, place.top);
-  main.querySelector(".scroller")?.scrollTo({ left: place.left });
+  scrollTables(place.tables);
   (main.querySelectorAll("a")[place.link] ?? main).focus({ preventScroll: true });
 }
 
 function navigate() {
   const controlId = document.activeElement === main ? "" : document.activeElement.id;
-  const left = main.querySelector(".scroller")?.scrollLeft;
+  const tables = tablePlaces();
   draw();
   // Only filters and switches have ids. They are drawn anew, and keep the focus.
   const control = document.getElementById(controlId);
   if (history.state) {
     restorePlace(history.state);
   } else if (main.contains(control)) {
-    main.querySelector(".scroller")?.scrollTo({ left });
+    scrollTables(tables);
     control.focus({ preventScroll: true });
   } else if (!showTarget()) {
     scrollTo(0, 0);
@@ -105,6 +120,8 @@ document.getElementById("skip").addEventListener("click", (event) => {
 document.getElementById("version").textContent = data.version;
 document.addEventListener("click", rememberPlace);
 addEventListener("hashchange", navigate);
+addEventListener("refine", drawLiveParts);
+addEventListener("resize", fitTables);
 setUpTheme();
 draw();
 showTarget();

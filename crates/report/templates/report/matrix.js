@@ -1,4 +1,4 @@
-// `#matrix?level=`: what the report is, and every parser against every topic.
+// `#matrix?language=&sort=&level=`: what the report is, the overview, and every parser against every topic.
 
 const LEVEL_MEANINGS = {
   must: "RFC 9309 requires it.",
@@ -8,24 +8,39 @@ const LEVEL_MEANINGS = {
 };
 
 function matrixView(params) {
+  const languages = [...new Set(parsers.map((parser) => parser.language).filter(Boolean))].sort();
+  const chosen = parsers.filter((parser) => !params.language || parser.language === params.language);
+  return [
+    h("div", { class: "intro" },
+      h("div", {},
+        heading("robots.txt parsers compared"),
+        h("p", { class: "lead" },
+          `${count(runParsers.length, "parser")} on ${count(cases.size, "case")}, judged by `,
+          external("https://www.rfc-editor.org/rfc/rfc9309", "RFC 9309"),
+          ", the Robots Exclusion Protocol",
+          data.survey ? `, and on ${count(data.survey.files, "real file")} from ${surveySource()}.` : ".")),
+      h("div", { class: "filters" }, filter("Language", "language", languages, "All languages"))),
+    partialNotice(),
+    live(chosen.length === 0 ? notice("This report has no parser in that language.")
+      : [overview(chosen.filter((parser) => !parser.isCrawler), params), matrixSection(chosen, params)]),
+  ];
+}
+
+function matrixSection(list, params) {
   const level = SCORED_LEVELS.includes(params.level) ? params.level : "must";
   const levelLink = (other) =>
-    h("a", { id: `level-${other}`, href: href("matrix", { level: other }), "aria-current": other === level && "true" }, other);
+    h("a", { id: `level-${other}`, href: href("matrix", { ...params, level: other }), "aria-current": other === level && "true" }, other);
   const meaning = (name) => h("div", {}, h("dt", {}, levelTag(name)), h("dd", {}, LEVEL_MEANINGS[name]));
   return [
-    heading("robots.txt parsers compared"),
-    h("p", { class: "lead" },
-      `${count(runParsers.length, "parser")} on ${count(cases.size, "case")}, judged by `,
-      external("https://www.rfc-editor.org/rfc/rfc9309", "RFC 9309"),
-      ", the Robots Exclusion Protocol. Choose a parser or a score to see what goes wrong, and why."),
-    partialNotice(),
+    h("h2", {}, "Scores by topic"),
     h("dl", { class: "levels" }, LEVELS.map(meaning)),
     h("div", { class: "toolbar" },
       h("div", { class: "switch", role: "group", "aria-labelledby": "switch-label" },
         h("span", { id: "switch-label" }, "Topics at level"), h("div", {}, SCORED_LEVELS.map(levelLink))),
       h("ul", { class: "legend", "aria-label": "Colours" },
         GRADES.map(({ name, label }) => h("li", {}, h("span", { class: `swatch grade-${name}` }), label)))),
-    matrix(level),
+    matrix(level, "Parser", list.filter((parser) => !parser.isCrawler)),
+    crawlerMatrix(level, list.filter((parser) => parser.isCrawler)),
     h("ul", { class: "footnotes" },
       h("li", {}, "A clause is met when none of its checks fails; one that the parser does not support is not met. " +
         "At each level, the checks that cite no clause of that level count as one more clause."),
@@ -33,10 +48,10 @@ function matrixView(params) {
       h("li", {}, "A topic’s score is the checks passed, of those that the parser can be asked. A dash means that there are none at that level."),
       h("li", {}, "Crawl-delay and Sitemap values are checked at convention. At must, those topics check only the verdicts in such files."),
       h("li", {}, "Parsers are ranked by the clauses met at must, then should, then convention. These leave out cost, tags, fetching and Request-rate."),
-      parsers.some((parser) => parser.isOurs) &&
+      list.some((parser) => parser.isOurs) &&
         h("li", {}, tag("ours", "ours"), " marks this suite’s own reference parser, in its RFC 9309 or Google dialect: a yardstick, not a contestant."),
-      h("li", {}, "In the table, the arrow keys move between scores.")),
-    remarkList(runParsers.filter((parser) => parser.remarks.length > 0)),
+      h("li", {}, "In the tables, the arrow keys move between links.")),
+    remarkList(list.filter((parser) => parser.wasRun && parser.remarks.length > 0)),
   ];
 }
 
@@ -45,7 +60,13 @@ function remarkList(list) {
   return list.length > 0 && [h("h2", {}, "How each parser was asked"), h("ul", { class: "footnotes" }, list.map(item))];
 }
 
-function matrix(level) {
+function crawlerMatrix(level, crawlers) {
+  const lead = "Each is judged by the requests that it makes. They are not ranked with the parsers, as they can be asked less.";
+  return crawlers.length > 0 && [h("h2", {}, "Whole crawlers"), h("p", {}, lead), matrix(level, "Crawler", crawlers)];
+}
+
+function matrix(level, kind, rows) {
+  if (rows.length === 0) return false;
   const groups = [
     ["Clauses met, and checks", SCORED_LEVELS],
     ["Cost", ["growth"]],
@@ -54,15 +75,16 @@ function matrix(level) {
   ].filter(([, columns]) => columns.length > 0);
   const topicHead = (topic) => h("th", { scope: "col", class: "topic" }, link("cases", { topic, level }, topic));
   const totalHead = (name) => h("th", { scope: "col", class: name === level ? "total chosen" : "total" }, name);
-  return scrollingTable(`Clauses met, cost, and the checks passed in each topic at level ${level}`, "matrix",
+  const table = scrollingTable(`${kind}s: clauses met, cost, and the checks passed in each topic at level ${level}`, "matrix",
     h("colgroup", {}),
     groups.map(([, columns]) => h("colgroup", { span: columns.length })),
     h("thead", {},
       h("tr", { class: "groups" },
-        h("th", { scope: "col", rowspan: 2, class: "first" }, "Parser"),
+        h("th", { scope: "col", rowspan: 2, class: "first" }, kind),
         groups.map(([name, columns]) => h("th", { scope: "colgroup", colspan: columns.length }, name))),
       h("tr", {}, SCORED_LEVELS.map(totalHead), totalHead("growth"), topics.map(topicHead))),
-    h("tbody", { onkeydown: moveBetweenCells }, parsers.map((parser) => matrixRow(parser, level))));
+    h("tbody", {}, rows.map((parser) => matrixRow(parser, level))));
+  return withArrowKeys(table, "tbody tr:first-child th a");
 }
 
 function matrixRow(parser, level) {
@@ -104,20 +126,4 @@ function costCell(parser) {
 function scoreCell(kind, score, attributes, lead, detail) {
   if (score.judged === 0) return h("td", { class: `${kind} none` }, h("span", { "aria-hidden": "true" }, "–"), spoken("no checks"));
   return h("td", { class: `${kind} ${gradeClass(score)}` }, h("a", attributes, h("b", {}, lead), " ", h("small", {}, detail)));
-}
-
-/** Moves the focus to the nearest link in the direction of an arrow key. */
-function moveBetweenCells(event) {
-  if (!event.key.startsWith("Arrow") || event.altKey || event.ctrlKey || event.metaKey) return;
-  const columnOf = (anchor) => {
-    const cell = anchor.closest("td, th");
-    return [...cell.parentElement.cells].slice(0, cell.cellIndex).reduce((sum, before) => sum + before.colSpan, 0);
-  };
-  const from = event.target;
-  const line = ["ArrowLeft", "ArrowRight"].includes(event.key)
-    ? [...from.closest("tr").querySelectorAll("a")]
-    : [...event.currentTarget.querySelectorAll("a")].filter((other) => columnOf(other) === columnOf(from));
-  const step = ["ArrowLeft", "ArrowUp"].includes(event.key) ? -1 : 1;
-  line[line.indexOf(from) + step]?.focus();
-  event.preventDefault();
 }

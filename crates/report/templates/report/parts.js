@@ -37,6 +37,7 @@ const heading = (...children) => h("h1", { tabindex: -1 }, children);
 const columnHead = (...children) => h("th", { scope: "col" }, children);
 const joined = (items, separator) => items.filter(Boolean).map((item, index) => [index > 0 && separator, item]);
 const metaLine = (...items) => h("p", { class: "meta" }, joined(items, " · "));
+const crumbs = (...links) => h("p", { class: "crumbs" }, joined(links, " / "));
 const number = (value) => value.toLocaleString("en");
 const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 
@@ -46,10 +47,6 @@ const prose = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 
 const parserLink = (parser) => [link("parser", { name: parser.key }, parser.key), oursTag(parser)];
 const parserList = (list) => h("ul", { class: "names" }, list.map((parser) => h("li", {}, parserLink(parser))));
 const caseLink = (testCase, parser) => link("case", { id: testCase.id, parser: parser?.key }, prose(testCase.fact));
-
-/** One id can head both faults and choices, so an address says which it means. */
-const causeParameter = (cause) => (cause.fails ? "cause" : "choice");
-const causeLink = (parser, cause) => link("parser", { name: parser.key, [causeParameter(cause)]: cause.id }, code(cause.id));
 
 /** Where a clause comes from. */
 const citation = (clause) => external(clause.url, clause.source);
@@ -71,25 +68,64 @@ const GRADES = [
 
 const gradeClass = ({ passed, judged }) => `grade-${GRADES.find(({ from }) => passed * 100 >= from * judged).name}`;
 
-/** A table that scrolls sideways within itself, by keyboard too. */
-const scrollingTable = (label, kind, ...children) =>
-  h("div", { class: "scroller", role: "region", "aria-label": label, tabindex: 0 },
-    h("table", { class: kind }, h("caption", { class: "spoken" }, label), children));
+/** `files` as a share of the survey's. */
+function shareText(files) {
+  const share = (files * 100) / data.survey.files;
+  return files === 0 ? "0%" : share < 0.1 ? "<0.1%" : `${share.toFixed(1)}%`;
+}
+
+/** A part of a view that is drawn anew when a control changes. The controls themselves stay, or typing in one would break off. */
+const live = (...children) => h("div", { class: "live" }, children);
+
+/** A handler by which a control sets one parameter. It replaces the address, so that Back does not undo it key by key. */
+const refine = (name) => (event) => {
+  const { view, params } = currentRoute();
+  history.replaceState(null, "", href(view, { ...params, cause: null, choice: null, [name]: event.target.value }));
+  dispatchEvent(new Event("refine"));
+};
+
+function currentRoute() {
+  const [, view, query] = /^#?([^?]*)\??(.*)$/s.exec(location.hash);
+  return { view: view || "matrix", params: Object.fromEntries(new URLSearchParams(query)) };
+}
 
 /** A drop-down list that sets one parameter of the address. */
 function filter(label, name, options, anyLabel) {
   const chosen = currentRoute().params[name];
-  const onchange = (event) => {
-    const { view, params } = currentRoute();
-    location.hash = href(view, { ...params, cause: null, choice: null, [name]: event.target.value });
-  };
   // An address from another report may name something that this one lacks: show what was asked for.
   const all = !chosen || options.includes(chosen) ? options : [...options, chosen];
   return h("label", {}, h("span", {}, label),
-    h("select", { id: `filter-${name}`, onchange },
+    h("select", { id: `filter-${name}`, onchange: refine(name) },
       h("option", { value: "" }, anyLabel),
       all.map((option) => h("option", { value: option, selected: option === chosen && "" }, option))));
 }
+
+function copyLinkButton() {
+  const status = h("span", { class: "meta", role: "status" });
+  const onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(location.href);
+      status.textContent = "Copied.";
+    } catch {
+      // Only a secure page may write to the clipboard.
+      const address = h("input", { readonly: "", value: location.href, "aria-label": "The link to copy" });
+      status.replaceChildren(address);
+      address.select();
+    }
+  };
+  return h("div", { class: "copy" }, status, h("button", { type: "button", onclick }, "Copy link"));
+}
+
+function clauseBlock(clause) {
+  return h("div", { class: "clause" },
+    h("p", {}, prose(clause.says)),
+    clause.quote && h("p", {}, muted("In the source’s words: "), h("q", {}, prose(clause.quote))),
+    clause.dispute && h("p", {}, h("b", {}, "Disputed: "), prose(clause.dispute)),
+    clause.choice && h("p", {}, h("b", {}, "The reference: "), prose(clause.choice)),
+    metaLine(citation(clause), code(clause.id), clause.choice && link("questions", { id: clause.id }, "Who chose what")));
+}
+
+const notationNote = () => h("p", { class: "meta" }, prose("`\\n`, `\\r`, `\\t` and `\\xE9` are one byte each; `\\{3:ab\\}` is `ababab`."));
 
 /** Lines of `[number or null, text]`, with a mark on the `deciding` numbers and wherever numbers are left out. */
 function listing(lines, deciding = []) {

@@ -4,7 +4,7 @@ function questionsView(params) {
   const openCases = data.cases.filter((testCase) => levelsOf(testCase).includes("open"));
   const byClause = groupBy(openCases, (testCase) => clauses.get(testCase.clause));
   const questions = data.clauses.filter((clause) => clause.choice && (byClause.has(clause) || clause.id === params.id));
-  const others = openCases.filter((testCase) => !clauses.get(testCase.clause)?.choice);
+  const others = openCases.filter((testCase) => !questionOf(testCase));
   return [
     heading("Open questions"),
     h("p", { class: "lead" }, "No source settles these, so no answer to them is wrong. The reference has to choose; here is why, and what the others do."),
@@ -24,13 +24,11 @@ function questionCard(clause, itsCases, isTarget) {
     itsCases.length > 0 && whoChoseWhat(itsCases, isTarget));
 }
 
-const openChecks = (testCase) => [...testCase.checks.keys()].filter((index) => testCase.checks[index].level === "open");
-
-/** A parser's answers to the open checks of a case, without those that it was not asked. */
+/** A parser's answers to the open checks of a case, as far as they are choices. */
 const openAnswers = (parser, testCase) =>
   openChecks(testCase)
     .map((index) => ({ question: testCase.checks[index].question, ...answerOf(parser, testCase, index) }))
-    .filter((answer) => answer.kind !== "unasked");
+    .filter(isChoice);
 
 /** Who sides with the reference on all of `itsCases`, who does not, and on request each answer. */
 function whoChoseWhat(itsCases, isOpen) {
