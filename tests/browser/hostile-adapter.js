@@ -8,5 +8,5 @@ const say = (message) => console.log(JSON.stringify(message));
 say({ protocol: 1, name: process.argv[2] ?? markup("name"), version: "<b>1</b>", supports: [], notes: [markup("note")] });
 for await (const line of createInterface({ input: process.stdin })) {
   const { robots, urls } = JSON.parse(line);
-  say(atob(robots).includes("/refuse-me") ? { rejected: markup("error") } : { allowed: urls.map(() => true) });
+  say(atob(robots).includes("/refuse-me") ? { rejected: `${markup("error")} at \`refuse-me\`` } : { allowed: urls.map(() => true) });
 }

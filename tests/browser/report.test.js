@@ -1,94 +1,22 @@
-// Reads the HTML report in Chromium, as a user would.
-//
-//     npm install && ROBOTS_CONFORMANCE=../../target/release/robots-conformance npm test
-//
-// Chromium is taken from $CHROMIUM, or else from PATH.
+// The scores, the cases and the frame of the report. The other tests are imported, so that all share one report.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-import { after, before, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { back, focused, follow, navigate, pageTest, rowOf, title, visit } from "./page.js";
+import "./choosing.js";
 
 const MARKUP = "</script><script>window.ran=1</script>|";
 
-let folder, reportUrl, browser;
-
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const paths = names.flatMap((name) => process.env.PATH.split(delimiter).map((directory) => join(directory, name)));
-  return process.env.CHROMIUM || paths.find(existsSync) || assert.fail("Chromium is not on PATH; install it or set CHROMIUM");
-}
-
-before(async () => {
-  const command = process.env.ROBOTS_CONFORMANCE || assert.fail("set ROBOTS_CONFORMANCE to the path of the command");
-  const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
-  const adapter = `node '${beside("hostile-adapter.js").replaceAll("'", "'\\''")}'`;
-  folder = mkdtempSync(join(tmpdir(), "robots-report-"));
-  const options = [
-    ["--parser", "reference"],
-    ["--parser", "robotxt"],
-    ["--parser", "robots_txt"],
-    ["--command", adapter],
-    ["--command", `${adapter} __proto__`],
-    ["--cases", beside("hostile-cases.yaml")],
-    ["--out", folder],
-  ];
-  execFileSync(command, ["report", ...options.flat()], { stdio: "pipe" });
-  reportUrl = pathToFileURL(join(folder, "index.html")).href;
-  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
-});
-
-after(async () => {
-  await browser?.close();
-  if (folder) rmSync(folder, { recursive: true });
-});
-
-/** A test on a fresh page. Each also fails on a script error, a blocked load, or a request for anything but the report. */
-function pageTest(name, { hash = "", ...options }, body) {
-  test(name, async (t) => {
-    const page = await browser.newPage(options);
-    t.after(() => page.close());
-    page.setDefaultTimeout(15_000);
-    const problems = [];
-    page.on("pageerror", (error) => problems.push(error.message));
-    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-    page.on("request", (request) => request.url().split("#")[0] !== reportUrl && problems.push(request.url()));
-    await page.goto(reportUrl + hash);
-    await body(page);
-    assert.deepEqual(problems, []);
-  });
-}
-
-/** Does `action`, and waits until the page has drawn the address that it leads to. */
-async function navigate(page, action) {
-  await page.evaluate(() => {
-    window.drawn = new Promise((resolve) => addEventListener("hashchange", () => resolve(), { once: true }));
-  });
-  await Promise.all([action(), page.waitForFunction(() => window.drawn.then(() => true))]);
-}
-
-const follow = (page, link) => navigate(page, () => link.click());
-const visit = (page, hash) => navigate(page, () => page.evaluate((hash) => (location.hash = hash), hash));
-const back = (page) => navigate(page, () => page.goBack());
-const title = (page) => page.locator("h1").textContent();
-const focused = (page) => page.locator(":focus");
-const rowOf = (page, name) => page.locator("tbody tr").filter({ has: page.getByRole("link", { name, exact: true }) });
-
-pageTest("a score leads to its causes, a cause to a case, and Back returns", {}, async (page) => {
+pageTest("a score leads to its faults, a fault to a case, and Back returns", {}, async (page) => {
   assert.match(await rowOf(page, "reference").textContent(), /ours.*100%/);
   assert.match(await rowOf(page, "robotxt").textContent(), /not supported/);
   await follow(page, page.getByRole("link", { name: "convention", exact: true }));
   await follow(page, page.getByTitle("robots_txt, syntax, convention"));
   assert.equal(await title(page), "robots_txt");
+  await follow(page, page.locator(".fault", { hasText: "bom-kept" }).locator("h3 a"));
 
   const fact = "A UTF-8 byte order mark does not hide the first line.";
-  const cause = page.locator(".cause", { hasText: "bom-kept" });
-  await cause.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
-  await follow(page, cause.getByRole("link", { name: fact }));
+  await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+  await follow(page, page.getByRole("link", { name: fact }));
   assert.equal(await title(page), fact);
   assert.match(await page.locator(".line").first().textContent(), /^1\\xEF\\xBB\\xBFUser-agent/);
   assert.match(await page.locator(".deciding").last().textContent(), /Disallow/);
@@ -97,6 +25,7 @@ pageTest("a score leads to its causes, a cause to a case, and Back returns", {},
 
   await back(page);
   assert.equal(await focused(page).textContent(), fact);
+  await back(page);
   await back(page);
   assert.equal(await page.locator(".switch [aria-current]").textContent(), "convention");
 });
@@ -121,7 +50,7 @@ pageTest("deep links open a case, a cause, a variant and a question", { hash: "#
 });
 
 pageTest("an address that names nothing says so", {}, async (page) => {
-  for (const hash of ["#constructor", "#case?id=__proto__", "#parser?name=toString", "#case?id=%E0%", "#parser"]) {
+  for (const hash of ["#constructor", "#case?id=__proto__", "#parser?name=toString", "#case?id=%E0%", "#parser", "#fault?parser=robotxt&id=length"]) {
     await visit(page, hash);
     assert.match(await title(page), /^No such/, hash);
   }
@@ -135,23 +64,85 @@ pageTest("search and filters narrow the cases, and live in the address", { hash:
   assert.ok(found.length > 0 && found.length < all.length);
 
   await page.getByLabel("Topic").focus();
-  await navigate(page, () => page.getByLabel("Topic").selectOption("syntax"));
+  await page.getByLabel("Topic").selectOption("syntax");
   assert.equal(await focused(page).getAttribute("id"), "filter-topic");
-  await navigate(page, () => page.getByLabel("Failing for").selectOption("robots_txt"));
+  await page.getByLabel("Failing for").selectOption("robots_txt");
   const filtered = await rows();
   assert.ok(filtered.length > 0 && filtered.length < found.length);
   await page.reload();
   assert.deepEqual(await rows(), filtered);
 
-  await navigate(page, () => page.getByLabel("Failing for").selectOption("reference"));
-  assert.match(await page.getByRole("status").textContent(), /No case matches/);
-  await back(page);
+  await follow(page, page.locator(".case-list a").first());
+  await follow(page, page.locator(".crumbs a").last());
   assert.deepEqual(await rows(), filtered);
+  assert.equal(await page.getByLabel("Search").inputValue(), "BYTE order mark");
+
+  await page.getByLabel("Failing for").selectOption("reference");
+  assert.match(await page.getByRole("status").textContent(), /No case matches/);
+});
+
+pageTest("search finds the id of a cause", { hash: "#cases?q=version-kept" }, async (page) => {
+  await follow(page, page.locator(".case-list a").first());
+  assert.match(await page.locator(".answers").textContent(), /version-kept/);
+});
+
+pageTest("a list takes a typed name whole, and its keys add no history", { hash: "#cases" }, async (page) => {
+  const entries = () => page.evaluate(() => history.length);
+  const [list, before] = [page.getByLabel("Failing for"), await entries()];
+  await list.pressSequentially("robots_", { delay: 30 });
+  assert.equal(await list.inputValue(), "robots_txt");
+  assert.match(page.url(), /failing=robots_txt$/);
+  await list.press("ArrowUp");
+  assert.doesNotMatch(page.url(), /robots_txt$/);
+  assert.equal(await entries(), before);
+});
+
+pageTest("a level filter shows that level alone", {}, async (page) => {
+  const levels = async (rows) => new Set(await page.locator(`${rows} .meta .tag`).allTextContents());
+  for (const level of ["must", "should", "convention", "open"]) {
+    await visit(page, `#cases?level=${level}`);
+    assert.deepEqual(await levels(".case-list"), new Set([level]));
+  }
+  for (const level of ["must", "convention", "open"]) {
+    await visit(page, `#parser?name=robots_txt&level=${level}`);
+    assert.deepEqual(await levels(".cards"), new Set([level]));
+  }
+});
+
+pageTest("no check fails only where some were asked", { hash: "#parser?name=reference&topic=syntax&level=must" }, async (page) => {
+  assert.match(await page.locator(".live .notice").textContent(), /^No check fails/);
+  await visit(page, "#parser?name=reference&topic=constructor&level=should");
+  assert.match(await page.locator(".live .notice").textContent(), /^No check was asked/);
+});
+
+pageTest("headings stay in sight while the matrix scrolls", { viewport: { width: 1600, height: 330 } }, async (page) => {
+  for (const width of [1600, 700]) {
+    await page.setViewportSize({ width, height: 330 });
+    await page.locator(".matrix tbody tr").last().evaluate(async (row) => {
+      await new Promise(requestAnimationFrame);
+      row.scrollIntoView({ block: "end" });
+    });
+    const [table, head] = [await page.locator(".matrix").boundingBox(), await page.locator(".matrix thead").boundingBox()];
+    assert.ok(table.y < -5 && head.y >= -1, `at ${width} px, the table is at ${table.y} and its headings at ${head.y}`);
+  }
+});
+
+pageTest("on a phone, no wrong answer is out of sight", { viewport: { width: 390, height: 844 } }, async (page) => {
+  await visit(page, "#case?id=delay-follows-token-matching");
+  const boxes = await page.locator(".answers .wrong").evaluateAll((all) => all.map((answer) => answer.getBoundingClientRect().toJSON()));
+  assert.ok(boxes.length > 0 && boxes.every(({ width, right }) => width > 0 && right <= 390));
+  assert.match(await rowOf(page, "reference").innerText(), /as expected/);
+});
+
+pageTest("backticks in a message become code", { hash: "#case?id=constructor" }, async (page) => {
+  const remarks = rowOf(page, "__proto__").locator(".remarks");
+  assert.doesNotMatch(await remarks.textContent(), /`/);
+  assert.equal(await remarks.locator("small code").textContent(), "refuse-me");
 });
 
 pageTest("the keyboard alone reaches a case", {}, async (page) => {
   const tabTo = async (selector) => {
-    for (let presses = 0; presses < 50; presses++) {
+    for (let presses = 0; presses < 15; presses++) {
       await page.keyboard.press("Tab");
       if (await page.locator(`${selector}:focus`).count()) return;
     }
@@ -163,13 +154,19 @@ pageTest("the keyboard alone reaches a case", {}, async (page) => {
   await page.keyboard.press("Enter");
   assert.equal(await focused(page).getAttribute("id"), "main");
 
-  await tabTo("tbody a");
+  await tabTo(".overview tbody a");
+  await page.keyboard.press("Tab");
+  assert.equal(await focused(page).textContent(), "robotxt");
+  await tabTo(".matrix tbody a");
+  assert.equal(await page.locator(".matrix a[tabindex='0']").count(), 1);
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("ArrowDown");
   assert.match(await focused(page).getAttribute("title"), /^robotxt, total, must/);
   assert.equal(await focused(page).evaluate((link) => getComputedStyle(link).outlineStyle), "solid");
   await enter();
   assert.equal(await page.locator("h1:focus").textContent(), "robotxt");
+  await tabTo(".fault h3 a");
+  await enter();
   await tabTo(".case-links a");
   const fact = await focused(page).textContent();
   await enter();
@@ -177,14 +174,15 @@ pageTest("the keyboard alone reaches a case", {}, async (page) => {
 });
 
 pageTest("no view scrolls sideways on a phone", { viewport: { width: 375, height: 667 } }, async (page) => {
-  const views = ["parser?name=robots_txt", "cases", "case?id=constructor", "case?id=with-bom", "questions?id=open-sitemap-value", "matrix"];
+  const views = ["parser?name=robots_txt", "cases", "case?id=constructor", "case?id=with-bom", "questions?id=open-sitemap-value",
+    "compare?a=robotxt&b=robots_txt", "fault?parser=robotxt&id=version-kept", "matrix"];
   for (const view of views) {
     await visit(page, `#${view}`);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375, view);
   }
   const name = rowOf(page, "robotxt").getByRole("rowheader");
   const { x } = await name.boundingBox();
-  await page.locator(".scroller").evaluate((scroller) => scroller.scrollTo({ left: 400 }));
+  await page.locator(".scroller:has(.matrix)").evaluate((scroller) => scroller.scrollTo({ left: 400 }));
   assert.equal((await name.boundingBox()).x, x);
 });
 
@@ -207,7 +205,9 @@ pageTest("markup in a case, a parser's name or an error stays text", {}, async (
   };
   await assertShows("name", "note");
   await follow(page, page.getByTitle(/^name<.*, constructor, must/));
-  await assertShows("name", "note", "fact");
+  await assertShows("name", "note");
+  await follow(page, page.locator(".fault h3 a").first());
+  await assertShows("name", "fact", "error");
   await follow(page, page.getByRole("link", { name: "stays text" }));
   await assertShows("name", "fact", "error");
   assert.deepEqual(await page.locator(".sources a").allTextContents(), ["https://example.com/source"]);
@@ -216,6 +216,8 @@ pageTest("markup in a case, a parser's name or an error stays text", {}, async (
   assert.equal(await title(page), "__proto__");
   await visit(page, "#cases?topic=constructor&failing=__proto__");
   await assertShows("name", "fact");
+  await visit(page, "#compare?a=__proto__&b=reference");
+  await assertShows("name");
   await visit(page, "#questions");
   await assertShows("name");
 });

@@ -87,7 +87,9 @@ fn a_cell_stays_text() {
     folder.write("=1+1", VERSIONED);
     folder.write("urls.txt", "/a,\"b\u{1b}\n");
     let survey = format!("survey =1+1 --agent bot --urls urls.txt --parser reference {} --format csv", from("robotxt"));
-    folder.run(0, &survey).says(r#""","'=1+1","bot","https://example.com/a,""b\x1B","allow","disallow","newly blocked""#);
+    folder
+        .run(0, &survey)
+        .says(r#""","'=1+1","bot","https://example.com/a,""b\x1B","allow","disallow","newly blocked""#);
 }
 
 #[cfg(unix)]
@@ -123,9 +125,12 @@ for line in sys.stdin:
 fn the_headline_leaves_out_unusual_spellings_and_each_figure_lists_its_files() {
     let folder = Folder::new();
     // The spellings are drawn from a file's bytes, so only some of these get any.
-    (0..20).for_each(|number| folder.write(&format!("files/{number}"), format!("User-agent: *\nDisallow: /user{number}\n")));
+    (0..20).for_each(|number| {
+        folder.write(&format!("files/{number}"), format!("User-agent: *\nDisallow: /user{number}\n"))
+    });
     folder.write("files/versioned", VERSIONED);
-    let survey = |figure: &str| folder.run(0, &format!("survey files --parser robotxt --format json --list {figure}")).json();
+    let survey =
+        |figure: &str| folder.run(0, &format!("survey files --parser robotxt --format json --list {figure}")).json();
     let wrong = survey("wrong");
     let totals = &wrong["parsers"][0]["totals"];
     assert_eq!(totals["wrong"], 1);

@@ -6,7 +6,7 @@ use crate::{Baseline, Change, ParserSurvey, Right, Sources, Survey};
 use robots_conformance::explain::{Explainer, Failure};
 use robots_conformance::fault::{Fault, Sample};
 use robots_conformance::process::is_interrupted;
-use robots_conformance::{Adapter, Error, Result};
+use robots_conformance::{Adapter, Answer, Error, Result};
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -32,8 +32,8 @@ struct Found {
     compared: u64,
     both_failed: u64,
     changes: Vec<Change>,
-    /// By size, each with its place in `changes`.
-    unexplained: BTreeMap<(usize, usize), Sample>,
+    /// By size, each with the places in `changes` that it stands for.
+    unexplained: BTreeMap<(usize, usize), (Sample, Vec<usize>)>,
     bytes_to_explain: usize,
     failure: Option<Error>,
 }
@@ -43,12 +43,19 @@ impl Found {
         self.files += 1;
         self.compared += file.compared;
         self.both_failed += file.both_failed;
+        let mut failure: Option<(Answer, (usize, usize))> = None;
         for (change, sample) in file.changes {
-            if let Some(sample) = sample {
-                self.bytes_to_explain += sample.size();
-                self.unexplained.insert((sample.size(), self.changes.len()), sample);
-            }
+            let at = self.changes.len();
             self.changes.push(change);
+            let Some(sample) = sample else { continue };
+            // A parser that fails on a file does so for each URL, and one of those tells all.
+            let earlier = failure.as_ref().filter(|(got, _)| *got == sample.got).map(|(_, key)| *key);
+            let key = earlier.unwrap_or((sample.size(), at));
+            if earlier.is_none() {
+                self.bytes_to_explain += key.0;
+                failure = (!sample.got.is_answer()).then(|| (sample.got.clone(), key)).or(failure);
+            }
+            self.unexplained.entry(key).or_insert((sample, Vec::new())).1.push(at);
         }
         while self.bytes_to_explain > MOST_BYTES_TO_EXPLAIN && self.unexplained.len() > 1 {
             self.bytes_to_explain -= self.unexplained.pop_last().map_or(0, |((size, _), _)| size);
@@ -57,19 +64,21 @@ impl Found {
 
     /// Names the faults behind the wrong answers of `side`.
     fn explain(&mut self, side: &mut Side, is_baseline: bool, time: Duration) -> Result<Vec<Fault>> {
-        let own =
-            self.unexplained.iter().filter(|((_, at), _)| (self.changes[*at].right == Right::After) == is_baseline);
-        let mut own: Vec<_> = own.map(|((_, at), sample)| (*at, sample)).collect();
+        let is_own = |places: &[usize]| (self.changes[places[0]].right == Right::After) == is_baseline;
+        let mut own: Vec<_> = self.unexplained.values().filter(|(_, places)| is_own(places)).collect();
         // Threads find them in any order.
-        own.sort_by_key(|(at, _)| &self.changes[*at]);
-        let failures: Vec<_> = own.iter().map(|(_, sample)| Failure::of((*sample).clone())).collect();
+        own.sort_by_key(|(_, places)| &self.changes[places[0]]);
+        let failures: Vec<_> = own.iter().map(|(sample, _)| Failure::of(sample.clone())).collect();
         let deadline = Instant::now() + time;
         let explainer = Explainer { dialect: side.dialect, deadline, shrinks: true, history: &|_| Vec::new() };
         let mut faults = explainer.explain(&mut side.adapter, &failures)?;
         // Those that the time did not reach come back as they were, and say nothing.
         faults.retain(|(fault, _)| !fault.id.contains("-on-input"));
         for (fault, members) in &faults {
-            members.iter().for_each(|member| self.changes[own[*member].0].fault = Some(fault.id.clone()));
+            members
+                .iter()
+                .flat_map(|member| &own[*member].1)
+                .for_each(|at| self.changes[*at].fault = Some(fault.id.clone()));
         }
         Ok(faults.into_iter().map(|(fault, _)| fault).collect())
     }
@@ -84,11 +93,15 @@ pub fn against(
     progress: impl Fn(u64, usize) + Sync,
 ) -> Result<Compared> {
     let started = Instant::now();
-    let baseline = Side::new(baseline).map_err(|error| match error {
+    let (baseline, parser) = std::thread::scope(|scope| {
+        let parser = scope.spawn(|| Side::new(parser));
+        (Side::new(baseline), parser.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    });
+    let baseline = baseline.map_err(|error| match error {
         Error::Broken(why) => Error::Setup(format!("the baseline cannot serve: {why}")),
         error => error,
     })?;
-    let mut sides = [baseline, Side::new(parser)?];
+    let mut sides = [baseline, parser?];
     let (files, found) = (Mutex::new(&mut sources), Mutex::new(Found::default()));
     let work = |sides: &mut [Side; 2]| {
         let next = || lock(&files).next();

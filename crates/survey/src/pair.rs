@@ -58,28 +58,25 @@ pub(crate) fn compare(sides: &mut [Side; 2], file: &NamedFile) -> Result<Differe
     let mut listed = file.urls.iter().cycle();
     for query in file.input().queries {
         let answers = [sides[0].answers(&query)?, sides[1].answers(&query)?];
-        let mut changed = Vec::new();
-        for (index, (before, after)) in answers[0].iter().zip(&answers[1]).enumerate() {
-            let (asked, listed) = (&query.urls[index], listed.next());
-            *(if before == after && !after.is_answer() { &mut found.both_failed } else { &mut found.compared }) += 1;
-            if before != after {
-                let url = listed.cloned().or_else(|| site::url_on(&file.name, split_origin(asked).1));
-                changed.push((index, url.unwrap_or_else(|| asked.clone())));
-            }
-        }
         let mut oracle = Oracle::of_query(&query);
-        for (index, url) in changed {
-            let both = [&answers[0][index], &answers[1][index]];
+        for (index, asked) in query.urls.iter().enumerate() {
+            let (both, listed) = ([&answers[0][index], &answers[1][index]], listed.next());
+            let have_both_failed = both[0] == both[1] && !both[0].is_answer();
+            found.both_failed += u64::from(have_both_failed);
+            found.compared += u64::from(!have_both_failed);
+            if both[0] == both[1] {
+                continue;
+            }
             let (right, fault, sample) = judge(sides, &mut oracle, &query, index, both)?;
             let change = Change {
                 file: file.name.clone(),
                 agent: query.agent.clone(),
-                url,
+                url: listed.cloned().unwrap_or_else(|| site::origin(&file.name) + split_origin(asked).1),
                 before: Said::of(both[0]),
                 after: Said::of(both[1]),
                 right,
                 fault: fault.map(Into::into),
-                unusual: file.is_unusual(&query.urls[index]),
+                unusual: file.is_unusual(asked),
                 bytes: file.bytes.len(),
             };
             found.changes.push((change, sample));
@@ -121,9 +118,10 @@ fn judge(
     };
     Ok(match causes.first() {
         Some(cause) => (right, Some(cause.id()), None),
-        // A request that timed out has been tried twice already.
+        // Experiments on a hang would take too long.
         None if *got == Answer::TimedOut => (right, Some("hang"), None),
-        None if adapter.ask_query(&alone)?.answer(only) != *got => (right, Some(UNSTEADY), None),
+        // A failure has shown twice already, in `answers`.
+        None if got.is_answer() && adapter.ask_query(&alone)?.answer(only) != *got => (right, Some(UNSTEADY), None),
         None => (right, None, Some(Sample::new(&given.request(), expected, got.clone()))),
     })
 }

@@ -3,7 +3,6 @@
 use crate::site;
 use robots_conformance::files::{fingerprint, read_text};
 use robots_conformance::notation::brief;
-use robots_conformance::protocol::absolute;
 use robots_conformance::{Error, Result};
 use robots_differential::campaign::NamedFile;
 use serde::{Deserialize, Serialize};
@@ -74,8 +73,8 @@ impl Questions {
     /// `file` with its questions, unless the list has none for it. Paths go to every file, and a URL to
     /// those of its own site and those whose site is not known.
     pub(crate) fn put_to(&mut self, file: NamedFile) -> Option<NamedFile> {
-        let on_site = |path: &String| site::url_on(&file.name, path).unwrap_or_else(|| absolute(path));
-        let mut urls: BTreeSet<String> = self.paths.iter().map(on_site).collect();
+        let origin = site::origin(&file.name);
+        let mut urls: Vec<String> = self.paths.iter().map(|path| [&*origin, path].concat()).collect();
         match site::of_file(&file.name) {
             Some(site) => {
                 urls.extend(self.by_site.get(&site).into_iter().flatten().cloned());
@@ -86,9 +85,11 @@ impl Questions {
                 self.unasked_sites.clear();
             }
         }
+        urls.sort();
+        urls.dedup();
         (self.asked.urls == 0 || !urls.is_empty()).then(|| NamedFile {
             agents: self.asked.agents.clone(),
-            urls: urls.into_iter().collect(),
+            urls,
             ..file
         })
     }

@@ -1,6 +1,6 @@
 //! Which site a URL or a file belongs to. A site is a host, with its port unless that is the default.
 
-use robots_conformance::protocol::split_origin;
+use robots_conformance::protocol::{ORIGIN, split_origin};
 use std::net::Ipv4Addr;
 
 /// What people put after the host when they save a site's robots.txt, in the order in which it is cut.
@@ -34,16 +34,18 @@ pub(crate) fn of_file(name: &str) -> Option<String> {
 pub(crate) fn is_site(text: &str) -> bool {
     let host = text.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()).map_or(text, |(host, _)| host);
     let is_label = |label: &str| !label.is_empty() && label.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
-    let is_top = |top: &str| top.len() > 1 && top.starts_with(char::is_alphabetic) && !NOT_DOMAINS.contains(&top);
+    let is_top = |top: &str| {
+        top.starts_with("xn--") || top.len() > 1 && top.chars().all(char::is_alphabetic) && !NOT_DOMAINS.contains(&top)
+    };
     host.parse::<Ipv4Addr>().is_ok()
         || host.split('.').all(is_label) && host.rsplit_once('.').is_some_and(|(_, top)| is_top(top))
 }
 
-/// The URL with the path and query `tail` on the site of the file called `name`, if that is known.
-pub(crate) fn url_on(name: &str, tail: &str) -> Option<String> {
+/// The scheme and site of the file called `name`, or else those of the cases.
+pub(crate) fn origin(name: &str) -> String {
     match of_url(name) {
-        Some(_) => Some([split_origin(name).0, tail].concat()),
-        None => of_file(name).map(|site| format!("https://{site}{tail}")),
+        Some(_) => split_origin(name).0.to_owned(),
+        None => of_file(name).map_or(ORIGIN.into(), |site| format!("https://{site}")),
     }
 }
 
@@ -65,7 +67,15 @@ mod tests {
         }
         assert_eq!(of_file("https://a.org:8443/robots.txt").as_deref(), Some("a.org:8443"));
         assert_eq!(of_file("files/10.0.0.1").as_deref(), Some("10.0.0.1"));
-        for name in ["robots.txt", "files/robots.txt", "a.org/7.txt", "robots.txt.bak", "v1.2", "all.tar/robots.txt"] {
+        for name in [
+            "robots.txt",
+            "files/robots.txt",
+            "a.org/7.txt",
+            "robots.txt.bak",
+            "v1.2",
+            "tmp.a7/robots.txt",
+            "all.tar/robots.txt",
+        ] {
             assert_eq!(of_file(name), None, "{name}");
         }
     }

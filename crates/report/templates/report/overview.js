@@ -86,8 +86,10 @@ function measureNotes() {
 function surveyNote() {
   if (!data.survey) return prose("No real files were surveyed for this report; `report --survey FILE` adds them.");
   const { files, questions, complete } = data.survey;
-  return `The real files are ${count(files, "robots.txt file")} from ${surveySource()}. ${questions} ` +
-    `A wrong verdict, delay or sitemap counts; a choice on an open question, or a URL spelt as no site would, does not.${complete ? "" : " The survey is incomplete."}`;
+  const counted = parsers.some((parser) => parser.surveyed && !parser.real)
+    ? "The survey is of release 0.1.0, which saved no totals, and counted URLs that are spelt as no site would."
+    : "A wrong verdict, delay or sitemap counts; a choice on an open question, or a URL spelt as no site would, does not.";
+  return `The real files are ${count(files, "robots.txt file")} from ${surveySource()}. ${questions} ${counted}${complete ? "" : " The survey is incomplete."}`;
 }
 
 const surveySource = () => data.survey.sources ?? "a source that the survey does not name";
