@@ -9,7 +9,7 @@ const names = (page, table) => page.locator(`${table} tbody th a`).allTextConten
 
 pageTest("the first screen has faults, real files, time and growth, and says what it lacks", {}, async (page) => {
   assert.match(await page.locator(".lead").textContent(), /4 real files from four <b>test<\/b> files/);
-  assert.match(await cell(page, "reference", "faults"), /^0 0 at all levels/);
+  assert.match(await cell(page, "reference", "faults"), /^0 of 0 in all/);
   assert.equal(await cell(page, "robotxt", "real"), "25.0% 1 of 4");
   assert.equal(await cell(page, "robots_txt", "real"), "not surveyed");
   assert.match(await cell(page, "robotxt", "speed"), /^[\d.,]+×$/);
@@ -74,5 +74,5 @@ pageTest("faults and open choices are kept apart, each with its own share", {}, 
   await visit(page, "#parser?name=robotxt");
   const shareOf = (kind, id) => page.locator(kind, { has: page.getByText(id, { exact: true }) }).locator(".share").textContent();
   assert.match(await shareOf(".fault", "version-kept"), /^25\.0%/);
-  assert.match(await shareOf(".choice", "open-digits"), /^50\.0%/);
+  assert.match(await shareOf(".choice", "other-first-character"), /^≥\s25\.0%/);
 });

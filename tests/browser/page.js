@@ -13,11 +13,11 @@ import { after, before, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-/** For the survey. The first shows a fault of robotxt, and the last a choice. */
+/** For the survey. robotxt has a fault on the first and a choice on the second. The fault's cause decides an open answer on the others. */
 const REAL_FILES = [
   "User-agent: bot/1.0\nDisallow: /a\n",
-  "User-agent: *\nDisallow: /a\n",
-  "User-agent: *\nDisallow:\n",
+  "User-agent: *\nDisallow: admin\n",
+  "User-agent: ex4bot\nDisallow: /b\n",
   "User-agent: ex4bot\nDisallow: /a\n",
 ];
 

@@ -121,6 +121,8 @@ pageTest("headings stay in sight while the matrix scrolls", { viewport: { width:
     await page.locator(".matrix tbody tr").last().evaluate(async (row) => {
       await new Promise(requestAnimationFrame);
       row.scrollIntoView({ block: "end" });
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
     });
     const [table, head] = [await page.locator(".matrix").boundingBox(), await page.locator(".matrix thead").boundingBox()];
     assert.ok(table.y < -5 && head.y >= -1, `at ${width} px, the table is at ${table.y} and its headings at ${head.y}`);

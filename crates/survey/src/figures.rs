@@ -117,6 +117,16 @@ impl ParserSurvey {
 }
 
 impl Row {
+    /// The files that are affected on usual spellings or, if that was not saved, on any.
+    pub fn headline(&self) -> u64 {
+        self.usual_files.unwrap_or(self.files)
+    }
+
+    /// The other files.
+    pub fn unusual_files(&self) -> u64 {
+        self.files.saturating_sub(self.headline())
+    }
+
     fn add_answers(&mut self, answers: u64, example: Option<Sighting>) {
         self.disagreements += answers;
         self.example = self.example.take().into_iter().chain(example).min();

@@ -12,6 +12,7 @@ use robots_conformance::{Answer, Level, Question};
 use robots_differential::findings::Kind;
 use robots_reference::Robots;
 use robots_survey::{ParserSurvey, Row};
+use serde::Serialize;
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -45,13 +46,16 @@ pub(super) fn choices(parser: &ParserResult, surveyed: Option<&ParserSurvey>) ->
             causes.extend(cause.map(|cause| cause.switch.id()));
         }
     }
+    // Where a fault's cause decides an open answer, the survey does not say on which question.
+    let is_unplaced = |row: &Row| row.kind == Kind::Open && Cause::named(&row.id).is_some_and(|cause| !cause.is_open());
+    let is_whole = !surveyed.iter().flat_map(|surveyed| &surveyed.causes).any(is_unplaced);
     let choice = |(question, (cases, causes)): (Option<&str>, (BTreeSet<&str>, BTreeSet<&str>))| {
         let is_its = |row: &&Row| {
             row.kind == Kind::Open && question == Some(Cause::named(&row.id).map_or(&row.id, |cause| &cause.clause.id))
         };
         json!({
             "id": question.unwrap_or("other"), "cases": cases, "causes": causes.into_iter().filter_map(cause).collect::<Vec<_>>(),
-            "real": surveyed.and_then(|surveyed| widest(surveyed.causes.iter().filter(is_its).collect())),
+            "real": surveyed.and_then(|surveyed| widest(surveyed.causes.iter().filter(is_its).collect(), is_whole)),
         })
     };
     questions.into_iter().map(choice).collect()
@@ -66,14 +70,14 @@ fn cause(id: &str) -> Option<Value> {
 }
 
 /// The files that `fault` touches, unless the survey cannot tell it from `all` the parser's faults.
-fn real_files(fault: &Fault, all: &[Fault], surveyed: &ParserSurvey) -> Option<Value> {
+fn real_files(fault: &Fault, all: &[Fault], surveyed: &ParserSurvey) -> Option<Real> {
     let rows = || surveyed.causes.iter().filter(|row| row.kind == Kind::Fault);
     if causes(fault).next().is_none() {
         // Faults of one kind are numbered, in an order that differs from run to run.
         let is_numbered = |id: &str| id.rsplit_once('-').is_some_and(|(_, last)| last.parse::<u32>().is_ok());
         let is_sibling = |id: &str| is_numbered(id) && id.starts_with(&fault.id);
         let is_alone = !all.iter().map(|other| &other.id).chain(rows().map(|row| &row.id)).any(|id| is_sibling(id));
-        return widest(rows().filter(|row| is_alone && !row.explained && row.id == fault.id).collect());
+        return widest(rows().filter(|row| is_alone && !row.explained && row.id == fault.id).collect(), true);
     }
     let is_own = |id: &&str| {
         fault.cause.is_some() || all.iter().filter(|other| causes(other).any(|its| its == *id)).count() == 1
@@ -82,21 +86,25 @@ fn real_files(fault: &Fault, all: &[Fault], surveyed: &ParserSurvey) -> Option<V
     let is_whole = own.len() == causes(fault).count();
     // A survey asks for no rates and fetches nothing, and one of release 0.1.0 knew fewer causes.
     let was_sought = is_counted(fault) && fault.example.question() != Question::Rate && surveyed.totals.is_some();
-    match widest(rows().filter(|row| own.contains(&&*row.id)).collect()) {
-        Some(mut real) if !is_whole => {
-            real["atLeast"] = true.into();
-            Some(real)
-        }
-        None if is_whole && was_sought => Some(json!({ "files": 0, "unusual": 0, "atLeast": false })),
-        real => real,
-    }
+    let none = (is_whole && was_sought).then(Real::default);
+    widest(rows().filter(|row| own.contains(&&*row.id)).collect(), is_whole).or(none)
 }
 
-/// The files behind `rows`. A file may be behind several, so only the largest figure is sure.
-fn widest(rows: Vec<&Row>) -> Option<Value> {
-    let usual = |row: &Row| row.usual_files.unwrap_or(row.files);
-    let row = rows.iter().max_by_key(|row| (usual(row), row.files))?;
-    Some(json!({ "files": usual(row), "unusual": row.files.saturating_sub(usual(row)), "atLeast": rows.len() > 1 }))
+/// A count of real files.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Real {
+    files: u64,
+    /// How many more there are with unusual spellings.
+    unusual: u64,
+    at_least: bool,
+}
+
+/// The files behind `rows`, which may not be the `whole` of what is meant. A file may be behind several rows,
+/// so only the largest figure is sure.
+fn widest(rows: Vec<&Row>, whole: bool) -> Option<Real> {
+    let row = rows.iter().max_by_key(|row| (row.headline(), row.files))?;
+    Some(Real { files: row.headline(), unusual: row.unusual_files(), at_least: !whole || rows.len() > 1 })
 }
 
 fn sample(sample: &Sample) -> Value {

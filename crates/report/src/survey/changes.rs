@@ -97,10 +97,9 @@ fn summary(survey: &Survey, baseline: &Baseline) -> String {
         }
     }
     let mut rows: Vec<_> = parser.causes.iter().collect();
-    rows.sort_by_key(|row| (row.kind, Reverse(row.usual_files)));
+    rows.sort_by_key(|row| (row.kind, Reverse(row.headline())));
     let mut faults = Table::new(&[">Files", ">Unusual", "Whose", "Fault or question", ""]);
     for row in rows {
-        let usual = row.usual_files.unwrap_or(row.files);
         let (whose, words) = match row.kind {
             Kind::Open => ("open", Clause::named(&row.id).map(|clause| &*clause.says)),
             kind => (
@@ -108,8 +107,14 @@ fn summary(survey: &Survey, baseline: &Baseline) -> String {
                 Cause::named(&row.id).map(|cause| cause.switch.summary()),
             ),
         };
-        let unusual = format!("+{}", row.files.saturating_sub(usual));
-        faults.row([usual.to_string(), unusual, whose.into(), row.id.clone(), words.unwrap_or_default().into()]);
+        let unusual = format!("+{}", row.unusual_files());
+        faults.row([
+            row.headline().to_string(),
+            unusual,
+            whose.into(),
+            row.id.clone(),
+            words.unwrap_or_default().into(),
+        ]);
     }
     if survey.disagreements > 0 {
         let _ = write!(out, "\n{}\n{}\n", figures.text(), faults.text());

@@ -5,7 +5,7 @@ use crate::Table;
 use robots_conformance::notation::brief;
 use robots_differential::Sighting;
 use robots_differential::findings::Kind;
-use robots_survey::{Listed, ParserSurvey, Row, Survey};
+use robots_survey::{Listed, ParserSurvey, Survey};
 use std::cmp::Reverse;
 use std::fmt::Write;
 
@@ -74,15 +74,14 @@ fn parser_text(survey: &Survey, parser: &ParserSurvey) -> String {
 }
 
 fn table(survey: &Survey, parser: &ParserSurvey, kind: Kind, name: &str) -> String {
-    let usual = |row: &Row| row.usual_files.unwrap_or(row.files);
     let mut rows: Vec<_> = parser.causes.iter().filter(|row| row.kind == kind).collect();
-    rows.sort_by_key(|row| Reverse(usual(row)));
+    rows.sort_by_key(|row| Reverse(row.headline()));
     let mut table = Table::new(&[">Share", ">Files", ">Unusual", name, "Smallest example"]);
     for row in rows.iter().take(MOST_ROWS) {
         table.row([
-            percent(survey, usual(row)),
-            usual(row).to_string(),
-            row.usual_files.map_or("?".into(), |usual| format!("+{}", row.files.saturating_sub(usual))),
+            percent(survey, row.headline()),
+            row.headline().to_string(),
+            row.usual_files.map_or("?".into(), |_| format!("+{}", row.unusual_files())),
             format!("{}{}", row.id, if row.explained || kind == Kind::Open { "" } else { " (new)" }),
             row.example.iter().map(|example| sighting(example, 60)).collect(),
         ]);

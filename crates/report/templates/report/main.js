@@ -44,7 +44,7 @@ function showTarget() {
   return element !== null;
 }
 
-const tablePlaces = () => [...main.querySelectorAll(".scroller")].map((scroller) => ({ left: scroller.scrollLeft, top: scroller.scrollTop }));
+const tablePlaces = () => [...main.querySelectorAll(".scroller")].map((scroller) => ({ left: scroller.scrollLeft }));
 const scrollTables = (places) => main.querySelectorAll(".scroller").forEach((scroller, index) => scroller.scrollTo(places[index]));
 
 /** Notes in the history which link the reader leaves by, and how the page stood, for Back to restore. */
@@ -122,6 +122,7 @@ document.addEventListener("click", rememberPlace);
 addEventListener("hashchange", navigate);
 addEventListener("refine", drawLiveParts);
 addEventListener("resize", fitTables);
+addEventListener("scroll", holdHeadings);
 setUpTheme();
 draw();
 showTarget();

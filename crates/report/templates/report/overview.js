@@ -9,10 +9,10 @@ const MEASURES = [
   {
     id: "faults",
     name: "Faults",
-    hint: "against the RFC",
+    hint: "that break the RFC",
     unknown: "not asked",
     value: (parser) => (clauseScore(parser.total.must).judged > 0 ? countedFaults(parser, "must").length : null),
-    show: (value, parser) => [number(value), `${countedFaults(parser).length} at all levels`],
+    show: (value, parser) => [number(value), `of ${countedFaults(parser).length} in all`],
   },
   {
     id: "real",

@@ -25,6 +25,8 @@ function parserView(params) {
   ];
 }
 
+const reach = ({ real }) => real?.files ?? 0;
+
 function faultList(parser, { topic, level, cause }) {
   const shows = (fault) => fault.cases.map((id) => cases.get(id)).some((testCase) => isIn(testCase, topic) && fails(parser, testCase, level));
   const shown = parser.faults.filter((fault) => !(topic || level) || shows(fault));
@@ -32,7 +34,6 @@ function faultList(parser, { topic, level, cause }) {
   const firmer = shown.filter((fault) => LEVELS.indexOf(fault.level) < LEVELS.indexOf(level));
   if (level === "open" && shown.length === 0) return false;
   const meant = faults.find((fault) => fault.id === cause) ?? faults.find((fault) => fault.causes.some(({ id }) => id === cause));
-  const reach = (fault) => fault.real?.files ?? 0;
   faults.sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || reach(b) - reach(a));
   return [
     h("h2", {}, "What goes wrong ", muted(count(faults.length, "fault"))),
@@ -57,7 +58,8 @@ function choiceList(parser, { topic, level, choice: meant }) {
   if (level && level !== "open") return false;
   const choices = parser.choices
     .map((choice) => ({ ...choice, cases: choice.cases.filter((id) => isIn(cases.get(id), topic)) }))
-    .filter((choice) => choice.cases.length > 0);
+    .filter((choice) => choice.cases.length > 0)
+    .sort((a, b) => clauses.has(b.id) - clauses.has(a.id) || reach(b) - reach(a));
   const card = (choice) => {
     const clause = clauses.get(choice.id);
     return h("li", { class: "card choice", ...target([choice, ...choice.causes].some(({ id }) => id === meant)) },

@@ -13,6 +13,16 @@ function fitTables() {
     if (overflows) scroller.tabIndex = 0;
     else scroller.removeAttribute("tabindex");
   }
+  holdHeadings();
+}
+
+/** Moves the headings of the other tables along with the page. */
+function holdHeadings() {
+  for (const head of document.querySelectorAll(".scroller thead")) {
+    const { top, height } = head.parentElement.getBoundingClientRect();
+    const distance = head.closest(".overflows") ? Math.min(-top, height - head.offsetHeight) : 0;
+    head.style.translate = `0 ${Math.max(distance, 0)}px`;
+  }
 }
 
 /** A cell that names its own column, for a narrow screen, on which rows are stacked. */
