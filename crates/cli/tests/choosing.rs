@@ -129,8 +129,9 @@ fn the_headline_leaves_out_unusual_spellings_and_each_figure_lists_its_files() {
         folder.write(&format!("files/{number}"), format!("User-agent: *\nDisallow: /user{number}\n"))
     });
     folder.write("files/versioned", VERSIONED);
-    let survey =
-        |figure: &str| folder.run(0, &format!("survey files --parser robotxt --format json --list {figure}")).json();
+    let survey = |figure: &str| {
+        folder.run(0, &format!("survey files --parser texting_robots --format json --list {figure}")).json()
+    };
     let wrong = survey("wrong");
     let totals = &wrong["parsers"][0]["totals"];
     assert_eq!(totals["wrong"], 1);
@@ -140,12 +141,16 @@ fn the_headline_leaves_out_unusual_spellings_and_each_figure_lists_its_files() {
     assert!(totals["unusual"].as_u64() > Some(0));
     assert_eq!(totals["unusual"], column(&unusual["listed"], "file").len());
     assert!(column(&unusual["listed"], "asked").iter().all(|asked| asked.contains('%')));
-    folder.run(0, "survey files --parser robotxt").says("wrong on 1 of 21 files");
-    folder.run(0, "survey files --parser robotxt --format csv").says(r#""robotxt","fault","version-kept""#);
+    folder.run(0, "survey files --parser texting_robots").says("wrong on 1 of 21 files");
+    folder
+        .run(0, "survey files --parser texting_robots --format csv")
+        .says(r#""texting_robots","fault","version-kept""#);
 
     // The user's own spellings are real ones.
     folder.write("urls.txt", "/u%73er1\n");
-    folder.run(0, "survey files --parser robotxt --urls urls.txt --agent otherbot").says("wrong on 1 of 21 files");
+    folder
+        .run(0, "survey files --parser texting_robots --urls urls.txt --agent otherbot")
+        .says("wrong on 1 of 21 files");
 }
 
 #[test]
