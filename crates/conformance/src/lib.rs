@@ -52,6 +52,7 @@ mod serve;
 pub mod show;
 pub mod shrink;
 pub mod snapshot;
+pub mod speed;
 pub mod units;
 pub mod variants;
 mod yaml;
