@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs every snippet in reports/faults/, or in the pages given, against its parser.
+"""Runs the snippets in reports/faults/, or in the pages given, against its parser.
 
 Each must give the wrong answer that its page claims. It needs the parsers of
 `robots-conformance install`, in ROBOTS_CONFORMANCE_HOME.
@@ -20,10 +20,13 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILT = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve() / "debug"
 # As an example of the adapters, the program has their parsers, which are built already.
 PROGRAM = ROOT / "crates/adapters/examples/snippets.rs"
+# These crawlers take seconds to start for each snippet, so give their pages by name.
+SLOW = {"scrapy", "crawlee"}
 SNIPPET = re.compile(
     r"^To reproduce it(?:, start `robots-conformance host (?P<case>\S+)`[^\n]*)?:\n\n"
     r"(?P<fence>`{3,})(?P<language>\w+)\n(?P<code>.*?)\n(?P=fence)\n\n"
-    r"This (?:prints `(?P<line>[^`]+)`|ends in an error(?: that says `(?P<error>[^`]+)`)?)\.$",
+    r"This (?:prints `(?P<line>[^`]+)`|ends in an error(?: that says `(?P<error>[^`]+)`)?"
+    r"|fails one of its cases, [^\n]*)\.$",
     re.MULTILINE | re.DOTALL,
 )
 
@@ -97,9 +100,11 @@ def run(number: int, snippet: Snippet, home: Path) -> subprocess.CompletedProces
         "javascript": ["node", "--input-type=module", "-"],
         "perl": ["perl", "-"],
         "ruby": ["ruby", "-"],
+        "sh": ["sh", "-s"],
     }[snippet.language]
     # The hash seeds are those that adapters get.
     settings = {"SNIPPET": str(number), "PYTHONHASHSEED": "0", "PERL_HASH_SEED": "0"}
+    settings["PATH"] = f"{BUILT}{os.pathsep}{os.environ['PATH']}"
     with site(snippet.case) as arguments:
         return subprocess.run(
             command + arguments,
@@ -120,6 +125,8 @@ def rounded(line: str) -> str:
 
 
 def is_as_claimed(snippet: Snippet, done: subprocess.CompletedProcess[str]) -> bool:
+    if snippet.language == "sh":
+        return done.returncode == 1 and "\nFAULT 1 of " in done.stdout
     if snippet.line is None:
         is_named = (snippet.error or "") in done.stderr
         return done.returncode != 0 and not done.stdout and is_named
@@ -131,7 +138,11 @@ def is_as_claimed(snippet: Snippet, done: subprocess.CompletedProcess[str]) -> b
 def main() -> None:
     home = os.environ.get("ROBOTS_CONFORMANCE_HOME") or sys.exit(__doc__)
     packages = Path(home).resolve() / "bundled-parsers"
-    pages = [*map(Path, sys.argv[1:])] or sorted(ROOT.glob("reports/faults/*.md"))
+    pages = [*map(Path, sys.argv[1:])] or [
+        page
+        for page in sorted(ROOT.glob("reports/faults/*.md"))
+        if page.stem not in SLOW
+    ]
     snippets = [snippet for page in pages for snippet in read(page)]
     if not snippets:
         sys.exit("there is no snippet to run")

@@ -19,57 +19,90 @@
 //! ```
 //!
 //! [`Parser`] is for parsers that parse once or know delays and sitemaps, and [`Suite`] has the
-//! options. The modules are for tools built on the suite.
+//! options. What this page does not show serves the sibling crates, and may change in any release.
 
 mod adapter;
-pub mod cases;
-pub mod causes;
-pub mod conclusion;
-pub mod errands;
 mod error;
-pub mod explain;
-pub mod fault;
-pub mod files;
 mod harness;
-#[cfg(feature = "fetch")]
-pub mod http;
-pub mod judge;
-pub mod known;
-pub mod literal;
-pub mod notation;
-pub mod oracle;
 mod outcome;
 mod panics;
 mod parser;
-pub mod probing;
-pub mod process;
-pub mod protocol;
 mod requests;
-pub mod results;
 mod runner;
 mod self_check;
 mod serve;
-pub mod show;
-pub mod shrink;
-pub mod snapshot;
-pub mod speed;
-pub mod units;
-pub mod variants;
 mod yaml;
 
 pub use adapter::Adapter;
+#[doc(inline)]
 pub use cases::Level;
-pub use error::{Error, Result};
 #[cfg(feature = "fetch")]
 pub use harness::test_fetch;
 #[cfg(feature = "tags")]
 pub use harness::test_tags;
 pub use harness::{Suite, test};
-pub use outcome::{Answer, Answers, Outcome, Question, Rate};
-pub use panics::contain_panics;
+pub use outcome::{Answers, Rate};
 pub use parser::{Parser, Reply};
-pub use protocol::{About, Feature, Fetch, Meta, Page, Query};
+#[doc(inline)]
+pub use protocol::{Feature, Fetch, Meta, Page, Query};
 pub use robots_reference::path_and_query;
-pub use runner::{Runner, Selection};
-pub use self_check::self_check;
-pub use serve::{serve, serve_lines};
+
+// For the sibling crates.
+#[doc(hidden)]
+pub mod cases;
+#[doc(hidden)]
+pub mod causes;
+#[doc(hidden)]
+pub mod conclusion;
+#[doc(hidden)]
+pub mod errands;
+#[doc(hidden)]
+pub mod explain;
+#[doc(hidden)]
+pub mod fault;
+#[doc(hidden)]
+pub mod files;
+#[doc(hidden)]
+#[cfg(feature = "fetch")]
+pub mod http;
+#[doc(hidden)]
+pub mod judge;
+#[doc(hidden)]
+pub mod known;
+#[doc(hidden)]
+pub mod literal;
+#[doc(hidden)]
+pub mod notation;
+#[doc(hidden)]
+pub mod oracle;
+#[doc(hidden)]
+pub mod probing;
+#[doc(hidden)]
+pub mod process;
+#[doc(hidden)]
+pub mod protocol;
+#[doc(hidden)]
+pub mod results;
+#[doc(hidden)]
+pub mod show;
+#[doc(hidden)]
+pub mod shrink;
+#[doc(hidden)]
+pub mod snapshot;
+#[doc(hidden)]
+pub mod speed;
+#[doc(hidden)]
+pub mod units;
+#[doc(hidden)]
+pub mod variants;
+
+#[doc(hidden)]
+pub use {
+    error::{Error, Result},
+    outcome::{Answer, Outcome, Question},
+    panics::contain_panics,
+    protocol::About,
+    runner::{Runner, Selection},
+    self_check::self_check,
+    serve::{serve, serve_lines},
+};

@@ -162,7 +162,6 @@ impl Answer {
     }
 
     /// The question that this answers, with `url` for the index of a verdict's URL.
-    #[doc(hidden)]
     pub fn question(&self, url: usize) -> Question {
         match self {
             Answer::Delay(_) => Question::Delay,
@@ -175,7 +174,6 @@ impl Answer {
 
     /// What tells one crash or error from another: a panic's place, a signal, or else the first words of
     /// the message, up to where it quotes the input.
-    #[doc(hidden)]
     pub fn site(&self) -> Option<String> {
         let message = self.message()?;
         Some(match (message.split_once(": "), message.split(';').next()) {

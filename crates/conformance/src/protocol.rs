@@ -14,6 +14,7 @@ pub const DEFAULT_AGENT: &str = "examplebot";
 
 /// What an adapter may list in `supports`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Feature {
     /// It reports the Crawl-delay.
     CrawlDelay,
@@ -39,6 +40,7 @@ pub enum Feature {
     Crawler,
 }
 
+#[doc(hidden)]
 impl Feature {
     /// The name in `supports`.
     pub fn id(self) -> &'static str {
@@ -155,6 +157,7 @@ pub struct Query {
     pub urls: Vec<String>,
 }
 
+#[doc(hidden)]
 impl Query {
     /// The query as a request.
     pub fn request(&self) -> Request<'_> {
@@ -213,6 +216,7 @@ pub struct Meta {
     pub content: String,
 }
 
+#[doc(hidden)]
 impl Meta {
     /// A page whose head holds `tags` and nothing else of note.
     pub fn page(tags: &[Meta]) -> Vec<u8> {
@@ -225,6 +229,7 @@ impl Meta {
 
 /// A `fetch` request: get the file, then judge the URLs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Fetch {
     /// Where the robots.txt is, on loopback.
     pub robots_url: String,

@@ -23,6 +23,7 @@ impl About {
     }
 }
 
+#[doc(hidden)]
 impl Query {
     /// The same file and agent, with other URLs.
     pub fn with_urls(&self, urls: Vec<String>) -> Query {

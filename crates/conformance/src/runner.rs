@@ -13,6 +13,7 @@ pub use selection::Selection;
 
 use crate::cases::{Case, Check, Library};
 use crate::errands::Purpose;
+use crate::process::in_parallel;
 use crate::results::{BELOW_LEVEL, CaseResult};
 use crate::variants::Variant;
 use crate::{About, Adapter, Error, Feature, Level, Result, self_check};
@@ -47,14 +48,39 @@ impl Runner {
         &mut self.adapter
     }
 
-    /// Has a crawler answer all that running `ids` will ask, in a few crawls. Without it, each case
-    /// costs a crawl of its own. It does nothing to other parsers.
-    pub fn prepare(&mut self, library: &Library, ids: &[&str]) -> Result<()> {
+    /// Runs the cases and variants called `ids`, and tells `progress` of each. With more than one of `jobs`,
+    /// the cases on cost run beside the others, in a second process.
+    pub fn run_all(
+        &mut self,
+        library: &Library,
+        ids: &[&str],
+        jobs: usize,
+        progress: &(dyn Fn(&str) + Sync),
+    ) -> Result<Vec<CaseResult>> {
+        // Else each case would cost a crawler a crawl of its own.
         self.rehearse(Purpose::Judging, |runner| {
             ids.iter().try_for_each(|id| runner.run(library, id).map(drop))?;
             runner.passed.clear();
             Ok(())
-        })
+        })?;
+        let may_split = jobs > 1 && self.adapter.launch().is_some() && !self.about().is_served();
+        let (on_cost, others): (Vec<_>, Vec<_>) = ids
+            .iter()
+            .copied()
+            .enumerate()
+            .partition(|(_, id)| may_split && library.get(id).is_some_and(|case| case.cost));
+        let mut second = Runner { adapter: self.adapter.clone(), passed: HashMap::new(), ..*self };
+        let lanes = in_parallel(vec![(self, others), (&mut second, on_cost)], jobs, |(runner, ids)| {
+            let run = |(place, id)| {
+                progress(id);
+                Ok((place, runner.run(library, id)?))
+            };
+            ids.into_iter().map(run).collect::<Result<Vec<_>>>()
+        })?;
+        second.adapter.finish()?;
+        let mut results = lanes.concat();
+        results.sort_by_key(|(place, _)| *place);
+        Ok(results.into_iter().map(|(_, result)| result).collect())
     }
 
     /// Does `work` until a crawler has answered all that it asks.

@@ -17,23 +17,34 @@
 //! it is red for any fault that is not proved known: the parser's causes reproduce it, or it shrinks to
 //! the same input and outcome as an accepted finding.
 
+#[doc(hidden)]
 pub mod campaign;
 mod clock;
 mod examine;
+#[doc(hidden)]
 pub mod explain;
+#[doc(hidden)]
 pub mod findings;
+#[doc(hidden)]
 pub mod generate;
 mod ledger;
 mod named_file;
 mod quick;
+#[doc(hidden)]
 pub mod self_checks;
 mod show;
 mod target;
 
+#[doc(hidden)]
 pub use clock::Clock;
+#[doc(hidden)]
 pub use examine::{Examiner, Knowledge, Review, Reviewed, UNSTEADY};
+#[doc(inline)]
 pub use generate::Input;
+#[doc(hidden)]
 pub use ledger::{Heading, Hit, Ledger, Sighting, Tally};
-pub use quick::{QuickFuzz, fuzz_alone};
+pub use quick::QuickFuzz;
+#[doc(hidden)]
+pub use quick::fuzz_alone;
 pub use robots_conformance::Adapter;
 pub use target::Target;

@@ -22,18 +22,26 @@ use std::collections::BTreeMap;
 const CASES_NAMED: usize = 3;
 
 const HOW_TO_READ: &str = "\
-Each fault has a small example, and a snippet that shows it with the parser's own API. The firmest come first: RFC 9309 \
+Each fault has a small example, and a way to reproduce it. The firmest come first: RFC 9309 \
 requires what is `must` and recommends what is `should`. It does not settle a `convention`, but sites rely on it. \
 Slowness and hangs are left out, as they depend on the machine.
 
 Examples write bytes as `\\n`, `\\r`, `\\t` and `\\xHH`, and `ababab` as `\\{3:ab\\}`.";
 
+/// How a fault is shown again.
+pub enum Reproduction<'a> {
+    /// By a snippet that calls the parser so.
+    Calls(&'a Calls),
+    /// By `test`, with these options for a crawler.
+    Crawl(&'a str),
+}
+
 /// What the page of one parser is made from.
 pub struct FaultPage<'a> {
     /// The parser.
     pub about: &'a About,
-    /// How snippets call it.
-    pub calls: &'a Calls,
+    /// How a reader reproduces a fault.
+    pub reproduction: Reproduction<'a>,
     /// The cases that its faults name.
     pub library: &'a Library,
     /// Where its faults were reported, by their ids.
@@ -64,7 +72,7 @@ impl FaultPage<'_> {
             parts.push(self.facts(fault));
             parts.extend(example(fault));
             parts.extend(self.clause(fault).map(authority));
-            parts.extend(self.reproduction(&fault.example)?);
+            parts.extend(self.reproduction(fault)?);
         }
         Ok(parts.join("\n\n") + "\n")
     }
@@ -93,8 +101,15 @@ impl FaultPage<'_> {
         own.into_iter().chain(of_cases).chain(of_example).find(|clause| clause.level != Level::Open)
     }
 
-    fn reproduction(&self, sample: &Sample) -> Result<[String; 3]> {
-        let snippet = self.calls.snippet(sample, self.about)?;
+    fn reproduction(&self, Fault { example: sample, cases, .. }: &Fault) -> Result<[String; 3]> {
+        let snippet = match self.reproduction {
+            Reproduction::Calls(calls) => calls.snippet(sample, self.about)?,
+            Reproduction::Crawl(options) => {
+                let command = format!("robots-conformance test {options} --case {}", cases[0]);
+                let ending = "This fails one of its cases, and shows the requests that were made.";
+                return Ok(["To reproduce it:".into(), fenced("sh", &command), ending.into()]);
+            }
+        };
         let start = sample.scenario.as_ref().map_or("To reproduce it:".into(), |scenario| {
             let command = code(&format!("robots-conformance host {}", scenario.case));
             format!("To reproduce it, start {command}, and pass the address that it prints to this program:")
@@ -184,7 +199,7 @@ mod tests {
         };
         FaultPage {
             about: &About::default(),
-            calls: &serde_json::from_value(calls).unwrap(),
+            reproduction: Reproduction::Calls(&serde_json::from_value(calls).unwrap()),
             library: &Library::load(&[""; 0])?,
             upstream: &[(upstream.into(), "https://example.com/1".into())].into(),
         }

@@ -11,7 +11,6 @@
 pub mod badge;
 mod clause_score;
 pub mod compare;
-pub mod crawler_faults;
 pub mod export;
 pub mod faults;
 pub mod html;

@@ -74,7 +74,7 @@ impl Report {
         let timed: Vec<_> = started.iter().map(|parser| parser.as_ref().ok()).collect();
         let seconds = speed::measure(&timed, self.parsers.limits());
         let profile = |(adapter, (about, seconds)): (&Option<&Adapter>, (&About, _))| {
-            let language = Bundled::language_of(&about.name).or_else(|| Language::of((*adapter)?).name());
+            let language = language_of(&about.name).or_else(|| Language::of((*adapter)?).name());
             (about.name.clone(), html::Profile { language, seconds })
         };
         let profiles: HashMap<_, _> = timed.iter().zip(abouts.iter().zip(seconds)).map(profile).collect();
@@ -83,12 +83,8 @@ impl Report {
                 let run = |adapter| {
                     let mut runner = Runner::new(adapter, self.cases.level)?;
                     progress.show(|| about.label());
-                    runner.prepare(&library, &ids)?;
-                    let run = |id: &&str| {
-                        progress.show(|| format!("{}: {id}", about.label()));
-                        runner.run(&library, id)
-                    };
-                    let mut cases = ids.iter().map(run).collect::<Result<Vec<_>>>()?;
+                    let show = |id: &str| progress.show(|| format!("{}: {id}", about.label()));
+                    let mut cases = runner.run_all(&library, &ids, 1, &show)?;
                     progress.show(|| format!("{}: explaining its faults", about.label()));
                     runner.name_causes(&library, &mut cases)?;
                     Ok((runner.explain(&library, &cases, Vec::new())?, cases))

@@ -73,12 +73,8 @@ impl Test {
 
         let progress = Progress::new();
         progress.show(|| about.label());
-        runner.prepare(&library, &ids)?;
-        let run = |(done, id): (usize, &&str)| {
-            progress.show(|| format!("{}: {done} of {} cases", about.label(), ids.len()));
-            runner.run(&library, id)
-        };
-        let mut results = ids.iter().enumerate().map(run).collect::<Result<Vec<_>>>()?;
+        let show = |id: &str| progress.show(|| format!("{}: {id}", about.label()));
+        let mut results = runner.run_all(&library, &ids, self.parser.jobs(), &show)?;
         if results.iter().all(|result| result.judged.is_empty() && !accepted.standing(result, &library).is_red()) {
             let why = results.iter().find_map(|result| result.skipped.first()).map_or("", |(_, why)| why);
             return Err(Error::Setup(format!("none of the selected cases could be asked of {}: {why}", about.label())));

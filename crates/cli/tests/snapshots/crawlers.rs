@@ -1,11 +1,11 @@
 //! The snapshots and the faults of the bundled crawlers.
 
-use crate::{LIBRARY, assert_page, assert_snapshot, identity, is_accepting, root, skip};
+use crate::{LIBRARY, assert_page, assert_snapshot, fault_pages, identity, is_accepting, root, skip};
 use libtest_mimic::{Completion, Failed, Trial};
 use robots_adapters::{BundledCrawler, default_home};
 use robots_conformance::Runner;
 use robots_conformance::snapshot::Snapshot;
-use robots_report::crawler_faults;
+use robots_report::faults::Reproduction;
 
 /// The others take minutes, and run with `--include-ignored` or to be accepted.
 const QUICK: [&str; 2] = ["wget", "scrapy"];
@@ -28,13 +28,12 @@ fn trial(bundled: &BundledCrawler) -> Result<Completion, Failed> {
     }
     let mut runner = Runner::new(crawler.start()?, None)?;
     let ids: Vec<_> = LIBRARY.entries().map(|(_, id)| id).collect();
-    runner.prepare(&LIBRARY, &ids)?;
-    let results = ids.iter().map(|id| runner.run(&LIBRARY, id)).collect::<Result<Vec<_>, _>>()?;
+    let results = runner.run_all(&LIBRARY, &ids, 1, &|_| {})?;
     assert_snapshot(&identity, &Snapshot::of(runner.about(), &results, &LIBRARY).to_string());
     // Experiments are tried only once, so a busy machine could change the page where it changes no answer.
     if is_accepting() {
         let faults = runner.explain(&LIBRARY, &results, Vec::new())?;
-        let page = crawler_faults::markdown(runner.about(), &bundled.options(), &faults);
+        let page = fault_pages::markdown(runner.about(), Reproduction::Crawl(&bundled.options()), &faults)?;
         assert_page(&format!("reports/faults/{}.md", bundled.name), &page)?;
     }
     Ok(Completion::Completed)

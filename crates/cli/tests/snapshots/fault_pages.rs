@@ -2,13 +2,14 @@
 
 use crate::{LIBRARY, root};
 use libtest_mimic::Failed;
-use robots_adapters::Bundled;
+use robots_adapters::{Bundled, BundledCrawler};
 use robots_conformance::explain::Failure;
+use robots_conformance::fault::Fault;
 use robots_conformance::files::Document;
 use robots_conformance::results::CaseResult;
-use robots_conformance::{Answer, Result, Runner};
+use robots_conformance::{About, Answer, Result, Runner};
 use robots_differential::findings::{Finding, Got, Kind, Witness};
-use robots_report::faults::{Calls, FaultPage};
+use robots_report::faults::{Calls, FaultPage, Reproduction};
 use std::collections::BTreeMap;
 
 const CALLS: &str = "crates/adapters/snippets.yaml";
@@ -33,13 +34,17 @@ pub fn page(runner: &mut Runner, results: &[CaseResult], findings: &[Finding]) -
     let calls: Vec<Calls> = Document::open(&root().join(CALLS))?.parse()?;
     let calls = calls.iter().find(|calls| calls.parsers.contains(&about.name));
     let calls = calls.ok_or(format!("add {} to {CALLS}", about.name))?;
+    markdown(&about, Reproduction::Calls(calls), &faults)
+}
+
+pub fn markdown(about: &About, reproduction: Reproduction<'_>, faults: &[Fault]) -> Result<String, Failed> {
     let upstream = &upstream()?.remove(&about.name).unwrap_or_default();
-    Ok(FaultPage { about: &about, calls, library: &LIBRARY, upstream }.markdown(&faults)?)
+    Ok(FaultPage { about, reproduction, library: &LIBRARY, upstream }.markdown(faults)?)
 }
 
 pub fn upstream_links_are_of_parsers() -> Result<(), Failed> {
     let is_unknown = |name: &String| Bundled::ALL.iter().all(|parser| parser.is_reference() || parser.name != name);
-    match upstream()?.into_keys().find(is_unknown) {
+    match upstream()?.into_keys().find(|name| is_unknown(name) && BundledCrawler::named(name).is_none()) {
         Some(name) => Err(format!("{UPSTREAM}: `{name}` has no page of faults; rename or delete it").into()),
         None => Ok(()),
     }

@@ -48,13 +48,19 @@ pub(super) struct Options {
         "report-time", "ensure-time", "shuffle", "fail-fast",
     ])]
     _idle_flag: bool,
-    #[arg(long = "test-threads", short = 'Z', alias = "shuffle-seed", hide = true)]
+    #[arg(long, hide = true)]
+    test_threads: Option<usize>,
+    #[arg(long = "unstable", short = 'Z', alias = "shuffle-seed", hide = true)]
     _idle_value: Option<String>,
 }
 
 impl Options {
     fn matches(&self, filter: &str, name: &str) -> bool {
         if self.exact { name == filter } else { name.contains(filter) }
+    }
+
+    pub fn jobs(&self) -> usize {
+        self.test_threads.or(std::thread::available_parallelism().ok().map(Into::into)).unwrap_or(1).max(1)
     }
 
     pub fn names(&self, name: &str) -> bool {

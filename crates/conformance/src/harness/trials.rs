@@ -63,7 +63,8 @@ impl Suite {
             return Ok(report(Vec::new(), options, started.elapsed()));
         }
         let mut runner = Runner::new(Adapter::start(Launch::own(&about.name, &[])?, self.limits)?, selection.level)?;
-        let results = asked.iter().map(|case| runner.run(&library, case.id)).collect::<Result<Vec<_>>>()?;
+        let ids: Vec<_> = asked.iter().map(|case| case.id).collect();
+        let results = runner.run_all(&library, &ids, options.jobs(), &|_| {})?;
         if let (Acceptance::KnownFailures(path), true, []) =
             (&self.acceptance, options.write_known_failures, &found[..])
         {

@@ -32,7 +32,7 @@ impl Launch {
         Launch { program: program.into(), args, label: label.to_owned(), ..Launch::default() }
     }
 
-    /// The command, with no proxy settings in its environment.
+    /// The command, with fixed hash seeds and no proxy settings in its environment.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
         command.args(&self.args);
