@@ -78,8 +78,9 @@ class Crawler:
     def download(self, url: str) -> Response:
         response = self.request(url, self.robots_method)
         for _ in range(self.most_redirects):
-            if target := self.location(response):
-                response = self.request(target, self.robots_method)
+            if not (target := self.location(response)):
+                break
+            response = self.request(target, self.robots_method)
         return response
 
     def decode(self, response: Response) -> bytes:

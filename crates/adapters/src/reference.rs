@@ -43,6 +43,8 @@ fn fetch(request: &Fetch, dialect: Dialect) -> Vec<bool> {
     let fetched = match get() {
         Ok(status) => Fetched::Response { status, body: &body },
         Err(ureq::Error::TooManyRedirects) => Fetched::TooManyRedirects,
+        // ureq does not export the type that tells a redirect without a target.
+        Err(ureq::Error::Protocol(error)) if error.to_string().contains("location") => Fetched::TooManyRedirects,
         Err(_) => Fetched::NetworkError,
     };
     let robots = Robots::parse_with(fetched.policy_with(dialect).text(), &request.agent, dialect);
