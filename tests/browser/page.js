@@ -17,8 +17,8 @@ import { chromium } from "playwright-core";
 const REAL_FILES = [
   "User-agent: bot/1.0\nDisallow: /a\n",
   "User-agent: *\nDisallow: admin\n",
-  "User-agent: ex4bot\nDisallow: /b\n",
-  "User-agent: ex4bot\nDisallow: /a\n",
+  "User-agent: bot two\nDisallow: /b\n",
+  "User-agent: bot two\nDisallow: /a\n",
 ];
 
 let folder, reportUrl, browser;
