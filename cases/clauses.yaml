@@ -813,6 +813,8 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.2.1
     says: >-
       The User-Agent header that a crawler sends holds its product token.
+    quote: >-
+      The product token SHOULD be a substring of the identification string that the crawler sends to the service.
 
   - id: 2.3-authority
     level: must
@@ -820,6 +822,8 @@ clauses:
     url: https://www.rfc-editor.org/rfc/rfc9309#section-2.3
     says: >-
       A URL is governed by the file at `/robots.txt` of its own scheme, host and port, and by no other.
+    quote: >-
+      The rules MUST be accessible in a file named "/robots.txt" (all lowercase) in the top-level path of the service.
 
   - id: 2.2.2-every-request
     level: must

@@ -97,12 +97,13 @@ impl<'a> Lab<'a> {
         Some(sample)
     }
 
-    /// Ample for a plain request, however slow the adapter is.
+    /// Ample for a plain request, however slow the adapter is. A longer timeout makes it surer.
     fn least_patience(&mut self) -> Option<Duration> {
         if self.least_patience.is_none() {
             let (plain, before) = (Query::on_paths("User-agent: *\nDisallow: /a\n", &["/a"]), self.adapter.waited());
             self.adapter.ask_query(&plain).map_err(|error| self.error = Some(error)).ok()?;
-            self.least_patience = Some(Duration::from_millis(100) + (self.adapter.waited() - before) * 5);
+            self.least_patience =
+                Some(self.adapter.timeout().unwrap_or_default() / 50 + (self.adapter.waited() - before) * 5);
         }
         self.least_patience
     }

@@ -211,17 +211,21 @@ fn put_best_first(group: &mut Group) {
 
 fn fault<'a>(id: String, title: String, example: Sample, members: impl Iterator<Item = &'a Failure> + Clone) -> Fault {
     let level = members.clone().map(|failure| failure.level).min().unwrap_or(Level::Open);
-    let cited: Vec<_> =
-        members.clone().filter(|failure| failure.level == level).filter_map(|failure| failure.clause).collect();
+    let cited = members.clone().filter(|failure| failure.level == level).filter_map(|failure| failure.clause);
+    let cited: Vec<_> = cited.filter(|clause| clause.level != Level::Open).collect();
     let count = |clause: &&Clause| cited.iter().filter(|other| other.id == clause.id).count();
     let mut in_play = Oracle::new(&example.request()).clauses(example.question());
     in_play.retain(|clause| clause.level == level);
     let clause = match &example.got {
         Answer::Crashed(_) | Answer::TimedOut => Clause::named("3-untrusted"),
-        _ if example.scenario.is_some() => cited.first().copied(),
+        _ if example.scenario.is_some() || example.written.is_some() => cited.first().copied(),
+        Answer::Rejected(_) if id.ends_with(edits::SIZE) => Clause::named("2.5-limit"),
         _ => {
+            // A case may cite a clause for something that shrinking took out.
             let commonest = cited.iter().copied().rev().max_by_key(count);
-            in_play.iter().copied().find(|clause| count(clause) > 0).or(commonest).or(in_play.first().copied())
+            let is_shared = |clause: &&Clause| count(clause) * 2 > cited.len().max(2);
+            let fits = in_play.iter().copied().find(|clause| count(clause) > 0);
+            fits.or(commonest.filter(is_shared)).or(in_play.first().copied()).or(commonest)
         }
     };
     let mut seen = HashSet::new();
@@ -251,7 +255,7 @@ fn by_clause(members: Vec<usize>, failures: &[Failure]) -> Vec<Explained> {
         let first = &failures[members[0]];
         let id = format!("{word}-on-{}", heading.unwrap_or("input".into()));
         let title = match &first.sample.scenario {
-            Some(scenario) => format!("{symptom} after fetching. {}", scenario.fact),
+            Some(scenario) => format!("{symptom}, as this does not hold: {}", scenario.fact),
             None => format!("{symptom} on this input."),
         };
         (fault(id, title, first.sample.alone(), members.iter().map(|&at| &failures[at])), members)

@@ -62,8 +62,9 @@ pub(super) fn condition(group: &Group) -> String {
             )
         }
         (Some(one), None) => format!("when {}", one.when),
-        _ if first.sample.page.is_some() => "on this page".into(),
-        _ => "on this file".into(),
+        _ if first.sample.page.is_some() => "even on a plain page".into(),
+        _ if first.sample.url().is_none() && first.sample.got.is_answer() => "for a value of this form".into(),
+        _ => "even on a plain file".into(),
     }
 }
 

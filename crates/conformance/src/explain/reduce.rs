@@ -87,6 +87,10 @@ impl Lab<'_> {
         if mends.is_empty() {
             mends = self.mends(&sample, true);
         }
+        if !sample.got.is_answer() {
+            // Any line can end in an error, be it in another group or a rule that loses.
+            mends.sort_by_key(|edit| edit.is_blunt());
+        }
         Example { kind: mends.first().map_or(PLAIN, |edit| edit.kind), sample, mends, level: Level::Open }
     }
 

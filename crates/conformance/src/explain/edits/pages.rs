@@ -55,6 +55,14 @@ pub fn address_everyone(page: &mut Page) {
     });
 }
 
+pub fn address_the_crawler(page: &mut Page) {
+    edit_each(page, |list, agent| {
+        if list.name == "robots" {
+            list.name = agent.into();
+        }
+    });
+}
+
 pub fn move_into_tags(page: &mut Page) {
     edit_each(page, |list, _| list.is_header = false);
 }

@@ -78,9 +78,9 @@ pub fn normalise(draft: &mut Draft) {
 }
 
 pub fn rename_robots_txt(draft: &mut Draft) {
-    if draft.path.contains_str("robots.txt") {
-        draft.path = draft.path.replace("robots.txt", "robots.tx");
-        draft.edit_lines(Piece::is_rule, |line| line.value = line.value.replace("robots.txt", "robots.tx"));
+    if draft.path.contains_str("robots") {
+        draft.path = draft.path.replace("robots", "robot");
+        draft.edit_lines(Piece::is_rule, |line| line.value = line.value.replace("robots", "robot"));
     }
 }
 
