@@ -113,7 +113,8 @@ for line in sys.stdin:
     folder.write("mine.py", adapter);
     let command = shlex::try_join(["python3", "mine.py", COMMAND, "serve", "reference"]).unwrap();
     let command = shlex::try_quote(&command).unwrap();
-    let line = format!("survey a.org --urls urls.txt --command {command} {} --format json", from("reference"));
+    let line =
+        format!("survey a.org --timeout 200 --urls urls.txt --command {command} {} --format json", from("reference"));
     let survey = folder.run(1, &line).json();
     assert_eq!(column(&survey["changes"], "url"), ["https://a.org/a"]);
     assert!(column(&survey["changes"], "fault")[0].contains("comment"), "{survey}");

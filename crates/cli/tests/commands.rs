@@ -13,14 +13,18 @@ const PDF: &str = "User-agent: *\nDisallow: /*.pdf\n";
 fn the_reference_passes_every_case_and_differs_on_none() {
     let results = Folder::new().run(0, "test --parser reference --format json").json();
     let cases = results["parsers"][0]["cases"].as_array().unwrap();
-    assert!(cases.len() > 700 && cases.iter().all(|case| case["status"] == "passed"));
+    let is_for_crawlers = |case: &serde_json::Value| {
+        case["status"] == "skipped" && case["skipped"][0][1] == "only a crawler requests pages"
+    };
+    assert!(cases.len() > 700 && cases.iter().all(|case| case["status"] == "passed" || is_for_crawlers(case)));
 }
 
 #[test]
 fn a_faulty_parser_fails_until_its_failures_are_known() {
     let folder = Folder::new();
     let test = "test --parser robotstxt --topic wildcards";
-    folder.run(1, test).says("> 2 | Disallow: /*.pdf").says("https://example.com/v1.2/a.pdf").says("What to fix");
+    folder.run(1, test).says("FAULT 1 of ").says("star-stops-at-first-byte").says("What to fix");
+    folder.run(1, &format!("{test} --all")).says("> 2 | Disallow: /*.pdf").says("https://example.com/v1.2/a.pdf");
     folder
         .run(1, &format!("{test} --format junit"))
         .says("<failure message=\"/v1.2/a.pdf: expected disallow, got allow\"");

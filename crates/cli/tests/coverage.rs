@@ -131,7 +131,7 @@ fn a_users_text_gives_no_commands_to_ci_and_any_id_can_be_pasted() {
     let folder = Folder::new();
     folder.write("mine.yaml", own_case("type", r#""::error::a\n  ::error::b ##[error]c""#));
     let test = "test --parser robotxt --cases mine.yaml --topic mine";
-    assert_inert(folder.run(1, test).says("fn case_type()"));
+    assert_inert(folder.run(1, test).says("fn wrong_on_2_2_2_no_match()"));
     assert_inert(&folder.run(1, &format!("{test} --format junit")));
     assert_inert(&folder.run(2, "test --parser robotxt --case 'a\n::error::b'"));
     folder.write(KNOWN, "version: 1\nfailures:\n- cause: a\n  cases:\n  - {id: \"a\\n::error::b\", answers: []}\n");

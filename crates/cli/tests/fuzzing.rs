@@ -157,7 +157,7 @@ fn a_fuzz_that_lost_coverage_fails() {
 
 fn an_example_shows_in_a_fresh_process() {
     let folder = Folder::new();
-    folder.run(1, &fuzz(&["keeps-agent"]).replace("150", "20")).says("It shows only after another request");
+    folder.run(1, &fuzz(&["keeps-agent"]).replace("150", "20")).says("The answer depends on an earlier agent");
     let replayed = folder.run(1, &format!("fuzz --replay robots-findings --command {}", adapter(&["keeps-agent"])));
     assert!(!replayed.out.contains("unsteady"), "{}", replayed.out);
 }

@@ -23,7 +23,8 @@ fn conclude(adapter: Adapter, topics: &[&str]) -> Conclusion {
 /// A sound parser that first does `harm` to each line.
 fn harming(harm: fn(&str) -> String) -> Adapter {
     Adapter::from_fn("mine", move |robots, agent, url| {
-        let harmed = std::str::from_utf8(robots).map(|text| text.split('\n').map(harm).collect::<Vec<_>>().join("\n"));
+        let harmed =
+            std::str::from_utf8(robots).map(|text| text.split(['\n', '\r']).map(harm).collect::<Vec<_>>().join("\n"));
         Robots::parse(harmed.as_ref().map_or(robots, |text| text.as_bytes()), agent).allows(url)
     })
 }
@@ -96,7 +97,7 @@ fn a_cause_that_only_its_probe_fits_is_not_named() {
 #[test]
 fn causes_that_one_edit_mends_are_one_fault() {
     let splits = [Switch::CrawlDelaySplitsGroup, Switch::SitemapSplitsGroup, Switch::UnknownRecordSplitsGroup];
-    let conclusion = conclude(of_dialect(&splits), &["groups"]);
+    let conclusion = conclude(of_dialect(&splits), &["records"]);
     let fault = only(&conclusion);
     assert_eq!((&*fault.id, &fault.cause, fault.causes.len()), ("wrong-when-between-agents", &None, 3));
 }

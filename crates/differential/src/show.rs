@@ -83,7 +83,10 @@ impl Review {
         if finding.id == UNSTEADY {
             out.push_str("It did not show again, so the parser's answers depend on chance or on older requests.\n");
         }
-        let _ = write!(out, "As a case for the suite:\n{}", printable(&finding.pasteable()?));
+        // A case is one request.
+        if finding.witness().earlier.is_none() {
+            let _ = write!(out, "As a case for the suite:\n{}", printable(&finding.pasteable()?));
+        }
         let others = findings.iter().map(|one| one.finding.witnesses.len()).sum::<usize>() - 1;
         out.extend(
             (others > 0).then(|| format!("It shows on {} too, which are saved.\n", count(others, "other input"))),

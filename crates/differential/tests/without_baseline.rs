@@ -84,8 +84,8 @@ fn a_panic_is_one_finding_and_a_seed_repeats_it() {
 #[test]
 fn one_failed_control_costs_only_the_probes_that_rely_on_it() {
     let dialect = Dialect::RFC9309.with(Switch::PathCaseIgnored);
-    let examiner = Examiner::new(parser(dialect, &[second_rule_dropped]), Knowledge::default(), &Clock::default());
-    assert_eq!(examiner.unwrap().dialect(), dialect);
+    let probed = robots_conformance::probing::infer_dialect(&mut parser(dialect, &[second_rule_dropped]), |_| true);
+    assert_eq!(probed.unwrap(), dialect);
 }
 
 #[test]

@@ -13,8 +13,8 @@ use std::time::{Duration, Instant};
 
 /// Each wrong answer that waits to be explained holds its file, so only the smallest are kept.
 const MOST_BYTES_TO_EXPLAIN: usize = 2 << 20;
-/// Explaining takes half as long as the survey did, but may always take this long.
-const LEAST_TIME_TO_EXPLAIN: Duration = Duration::from_millis(500);
+/// Explaining takes half as long as the survey did, but may always take this part of the timeout.
+const LEAST_SHARE_OF_TIMEOUT: u32 = 8;
 
 /// A survey against a baseline, as far as it came.
 pub struct Compared {
@@ -126,7 +126,8 @@ pub fn against(
 
     let mut found = found.into_inner().unwrap_or_else(PoisonError::into_inner);
     let mut ended = found.failure.take().or(is_interrupted().then_some(Error::Interrupted)).map_or(Ok(()), Err);
-    let (complete, time) = (ended.is_ok(), LEAST_TIME_TO_EXPLAIN.max(started.elapsed() / 2));
+    let least = sides[0].adapter.timeout().unwrap_or_default() / LEAST_SHARE_OF_TIMEOUT;
+    let (complete, time) = (ended.is_ok(), least.max(started.elapsed() / 2));
     let mut faults = [Vec::new(), Vec::new()];
     for (place, side) in sides.iter_mut().enumerate() {
         ended = ended.and_then(|()| found.explain(side, place == 0, time / 2).map(|own| faults[place] = own));

@@ -1,6 +1,6 @@
 use crate::crawlers::Crawlers;
 use crate::options::{Cases, known_failures};
-use crate::output::{self, Progress};
+use crate::output::{self, BAD, Progress};
 use crate::parsers::Choice;
 use clap::{Args, ValueEnum};
 use robots_conformance::cases::Library;
@@ -129,7 +129,12 @@ impl Test {
         if !snapshot_diff.is_empty() && path.exists() {
             out = format!("The answers have changed (- snapshot, + now):\n{snapshot_diff}\n");
         }
-        out += &conclusion.text(library, self.all);
+        for line in conclusion.text(library, self.all).split_inclusive('\n') {
+            out += &match line.split_once(' ') {
+                Some((word @ ("FAIL" | "FAULT"), rest)) => format!("{BAD}{word}{BAD:#} {rest}"),
+                _ => line.into(),
+            };
+        }
         if conclusion.red().next().is_some() || !snapshot_diff.is_empty() {
             let flag = if self.snapshot.is_some() { "--write-snapshot" } else { "--write-known-failures" };
             out +=

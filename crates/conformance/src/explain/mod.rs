@@ -96,8 +96,8 @@ impl Explainer<'_> {
     fn explain_once(&self, adapter: &mut Adapter, failures: &[Failure], tries_ahead: usize) -> Result<Vec<Explained>> {
         let mut order: Vec<_> = (0..failures.len()).collect();
         order.sort_by_cached_key(|&at| plainness(&failures[at]));
-        // Half of the time is kept for twins and sequences.
-        let mut lab = Lab::new(adapter, self.deadline - self.deadline.saturating_duration_since(Instant::now()) / 2);
+        // A third of the time is kept for twins and sequences.
+        let mut lab = Lab::new(adapter, self.deadline - self.deadline.saturating_duration_since(Instant::now()) / 3);
         lab.tries_ahead = tries_ahead;
         let (groups, sorted) = loop {
             if let Some(mut sorted) = sorting::sort(&mut lab, failures, &order, self.shrinks) {
