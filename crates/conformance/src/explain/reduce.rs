@@ -13,7 +13,7 @@ use robots_reference::{Key, read_lines};
 use std::borrow::Cow;
 
 /// Bounds the work on an input whose size is the fault.
-const MOST_BYTES_ASKED: usize = 3 << 20;
+const MOST_BYTES_ASKED: usize = 500_000;
 /// A try that needs a new process or runs into a hang counts as this many bytes.
 const DEAR_TRY: usize = MOST_BYTES_ASKED / 60;
 const MOST_DETOURS: usize = 3;

@@ -4,6 +4,7 @@ use super::edits::{PLAIN, condensed};
 use super::lab::{LARGE, Lab};
 use super::reduce::{Example, are_within, blemishes};
 use crate::fault::Sample;
+use crate::notation::Text;
 use crate::shrink::{Draft, Piece};
 use crate::units::units;
 use crate::{Answer, Query, Question};
@@ -11,6 +12,8 @@ use std::rc::Rc;
 
 /// Of a longer text or file, only so many cuts are tried at each end.
 const CUTS_AT_EACH_END: usize = 6;
+
+const HALVINGS: [i32; 4] = [1, 2, 4, 8];
 
 fn places(count: usize) -> impl Iterator<Item = usize> {
     (0..count).rev().filter(move |&at| at < CUTS_AT_EACH_END || at + CUTS_AT_EACH_END >= count)
@@ -42,6 +45,15 @@ fn shorter(draft: &Draft, in_url: bool, is_chosen: impl Fn(&Rc<Piece>) -> bool) 
         }
     }
     drafts
+}
+
+/// The input with the repeats of its file and URL halved so many `times`.
+fn halved(sample: &Sample, times: i32) -> Query {
+    let url = |url: &String| String::from_utf8_lossy(&Text::folded(url.as_bytes()).scaled(-times).bytes()).into_owned();
+    Query {
+        robots: sample.text().scaled(-times).bytes(),
+        ..sample.query.with_urls(sample.query.urls.iter().map(url).collect())
+    }
 }
 
 fn with_fewer_lines(draft: &Draft) -> impl Iterator<Item = Draft> {
@@ -78,7 +90,7 @@ impl Lab<'_> {
     /// A twin where no edit helps: one with the same right answer if there is one.
     fn any_twin(&mut self, sample: &Sample, draft: &Draft) -> Option<Sample> {
         let mut near = Vec::new();
-        if sample.size() <= LARGE * 50 {
+        if sample.size() <= LARGE {
             near.extend(with_fewer_lines(draft).filter(|_| draft.lines.len() > CUTS_AT_EACH_END));
             near.extend(shorter(draft, true, |_| true));
             near.extend(["/y", "/"].map(|path| Draft { path: path.into(), ..draft.clone() }));
@@ -86,7 +98,9 @@ impl Lab<'_> {
         }
         let mut fuller = Query::on_paths("User-agent: *\nDisallow: /y\n", &["/y"]);
         fuller.robots.extend(if sample.question() == Question::Delay { "Crawl-delay: 1\n" } else { "" }.bytes());
-        let near: Vec<_> = near.iter().map(Draft::query).chain([condensed(&sample.query), fuller]).collect();
+        let halved = HALVINGS.into_iter().filter(|_| sample.size() > LARGE).map(|times| halved(sample, times));
+        let near: Vec<_> =
+            near.iter().map(Draft::query).chain(halved).chain([condensed(&sample.query), fuller]).collect();
         self.first_to_pass(sample, near.clone(), |twin| twin.expected == sample.expected)
             .or_else(|| self.first_to_pass(sample, near, |_| true))
     }
