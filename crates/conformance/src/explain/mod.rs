@@ -2,31 +2,35 @@
 //! has modelled. It serves the runner, the fuzzer and `explain` alike, and decides nothing about pass or fail.
 //!
 //! `sorting` takes each failure to an example, through `state` and `reduce`. `grouping` gathers the examples
-//! by which of the `edits` mends them, `twin` finds the nearest input that passes, and `naming` says it in words.
+//! by which of the `edits` mends them, `twin` finds the nearest input that passes, `naming` says it in words,
+//! and `listing` puts the faults in order.
 
 mod edits;
+mod failure;
 mod grouping;
 mod lab;
+mod listing;
 mod naming;
 mod reduce;
 mod sorting;
 mod state;
 mod twin;
 
+pub use failure::Failure;
+pub use listing::Explained;
 pub(crate) use naming::is_fault_id;
 
-use crate::cases::Clause;
 use crate::errands::Purpose;
 use crate::fault::{Fault, Sample};
 use crate::oracle::Oracle;
 use crate::probing::refuted;
-use crate::{Adapter, Answer, Error, Level, Query, Result};
+use crate::{Adapter, Answer, Error, Query, Result};
 use grouping::{Group, group, join};
 use lab::{LARGE, Lab};
+use listing::{by_clause, fault, in_order};
 use robots_reference::Dialect;
 use state::Memory;
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 /// Of failures that depend on earlier requests, so many are tried for one that shows again.
@@ -35,29 +39,6 @@ const SEQUENCES_TRIED: usize = 3;
 /// rounds find what mends each failure, and the last find the twins.
 const TRIES_AHEAD: [usize; 6] = [6, 6, 6, 0, 0, 0];
 const AMPLE: Duration = Duration::from_secs(600);
-
-/// One wrong answer.
-#[derive(Clone, Debug)]
-pub struct Failure {
-    /// What was asked, with the URLs that came before it in its request.
-    pub sample: Sample,
-    /// How firmly the answer is settled.
-    pub level: Level,
-    /// The id of its case, if it has one.
-    pub case: Option<String>,
-    /// The clause that its case cites.
-    pub clause: Option<&'static Clause>,
-    /// Whether that is a case on cost, whose hang is not shrunk.
-    pub is_on_cost: bool,
-}
-
-impl Failure {
-    /// A failure of no case, at the level of the clauses that it rests on.
-    pub fn of(sample: Sample) -> Failure {
-        let level = Oracle::new(&sample.request()).clauses(sample.question())[0].level;
-        Failure { sample, level, case: None, clause: None, is_on_cost: false }
-    }
-}
 
 /// How to explain.
 pub struct Explainer<'a> {
@@ -70,9 +51,6 @@ pub struct Explainer<'a> {
     /// What the parser was asked before a failure, beyond what its sample says.
     pub history: &'a dyn Fn(&Failure) -> Vec<Query>,
 }
-
-/// A fault, and the places of its failures in the list that was explained.
-pub type Explained = (Fault, Vec<usize>);
 
 impl Explainer<'_> {
     /// The faults behind `failures`, in the order in which to fix them.
@@ -207,74 +185,4 @@ fn put_best_first(group: &mut Group) {
             sample.size(),
         )
     });
-}
-
-fn fault<'a>(id: String, title: String, example: Sample, members: impl Iterator<Item = &'a Failure> + Clone) -> Fault {
-    let level = members.clone().map(|failure| failure.level).min().unwrap_or(Level::Open);
-    let cited = members.clone().filter(|failure| failure.level == level).filter_map(|failure| failure.clause);
-    let cited: Vec<_> = cited.filter(|clause| clause.level != Level::Open).collect();
-    let count = |clause: &&Clause| cited.iter().filter(|other| other.id == clause.id).count();
-    let mut in_play = Oracle::new(&example.request()).clauses(example.question());
-    in_play.retain(|clause| clause.level == level);
-    let clause = match &example.got {
-        Answer::Crashed(_) | Answer::TimedOut => Clause::named("3-untrusted"),
-        _ if example.scenario.is_some() || example.written.is_some() => cited.first().copied(),
-        Answer::Rejected(_) if id.ends_with(edits::SIZE) => Clause::named("2.5-limit"),
-        _ => {
-            // A case may cite a clause for something that shrinking took out.
-            let commonest = cited.iter().copied().rev().max_by_key(count);
-            let is_shared = |clause: &&Clause| count(clause) * 2 > cited.len().max(2);
-            let fits = in_play.iter().copied().find(|clause| count(clause) > 0);
-            fits.or(commonest.filter(is_shared)).or(in_play.first().copied()).or(commonest)
-        }
-    };
-    let mut seen = HashSet::new();
-    let cases = members.filter_map(|failure| failure.case.clone()).filter(|case| seen.insert(case.clone())).collect();
-    Fault {
-        id,
-        title,
-        level,
-        clause: clause.map(|clause| clause.id.clone()),
-        cause: None,
-        causes: Vec::new(),
-        cases,
-        example,
-        twin: None,
-    }
-}
-
-/// Failures on which no experiment was run, as one fault for each clause and symptom.
-fn by_clause(members: Vec<usize>, failures: &[Failure]) -> Vec<Explained> {
-    let mut groups = BTreeMap::<_, Vec<usize>>::new();
-    for at in members {
-        let Failure { sample, clause, case, .. } = &failures[at];
-        let heading = clause.map(|clause| clause.id.clone()).or(case.clone()).ok_or(at);
-        groups.entry((heading, naming::symptom(sample))).or_default().push(at);
-    }
-    let explained = |((heading, (word, symptom)), members): ((Result<String, usize>, _), Vec<usize>)| {
-        let first = &failures[members[0]];
-        let id = format!("{word}-on-{}", heading.unwrap_or("input".into()));
-        let title = match &first.sample.scenario {
-            Some(scenario) => format!("{symptom}, as this does not hold: {}", scenario.fact),
-            None => format!("{symptom} on this input."),
-        };
-        (fault(id, title, first.sample.alone(), members.iter().map(|&at| &failures[at])), members)
-    };
-    groups.into_iter().map(explained).collect()
-}
-
-/// By level, then by reach, and each with an id of its own.
-fn in_order(mut faults: Vec<Explained>, failures: &[Failure]) -> Vec<Explained> {
-    faults.sort_by_cached_key(|(fault, members)| {
-        let is_on_cost = members.iter().all(|&at| failures[at].is_on_cost);
-        (fault.level, is_on_cost, Reverse((fault.cases.len(), members.len())), fault.id.clone())
-    });
-    let mut ids = BTreeMap::<String, usize>::new();
-    for (fault, _) in &mut faults {
-        let count = ids.entry(fault.id.clone()).and_modify(|count| *count += 1).or_insert(1);
-        if *count > 1 {
-            fault.id = format!("{}-{count}", fault.id);
-        }
-    }
-    faults
 }

@@ -1,7 +1,7 @@
 //! Takes each failure to an example, with as few experiments as will do.
 
-use super::Failure;
 use super::edits::{Edit, SIZE, condensed};
+use super::failure::Failure;
 use super::lab::{LARGE, Lab, doubt};
 use super::reduce::Example;
 use super::state::Memory;
